@@ -12,10 +12,11 @@ export CMAKE_CXX_COMPILER_LAUNCHER=ccache
 export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
 
 build_packages=(
-  g++ cmake ninja-build ccache python3-dev python3-venv
-  libcli11-dev libcsv-dev libexpat1-dev libhwy-dev libicu-dev libssl-dev libutfcpp-dev
-  nlohmann-json3-dev
+  g++ cmake ninja-build ccache pkgconf python3-dev python3-venv
+  libcli11-dev libcsv-dev libexpat1-dev libgmime-3.0-dev libgumbo-dev libhwy-dev libicu-dev
+  libssl-dev libutfcpp-dev nlohmann-json3-dev
 )
+run_packages=(poppler-data poppler-utils)
 
 install_debian_packages() {
   if ! command -v apt-get >/dev/null; then

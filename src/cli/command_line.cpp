@@ -44,11 +44,6 @@ void add_generate(CLI::App& app, Command& chosen) {
 }
 
 void add_extract(CLI::App& app, Command& chosen) {
-  using records::Format;
-  constexpr auto formats = std::to_array<runtime::Named<Format>>({{"text", Format::text},
-                                                                  {"csv", Format::csv},
-                                                                  {"tsv", Format::tsv},
-                                                                  {"jsonl", Format::jsonl}});
   auto [command, arguments] =
       add_command(app, "extract", "Write a line of JSON for each document", run_extract, chosen);
   const auto store_inputs = [&inputs = arguments.inputs](const std::vector<std::string>& paths) {
@@ -56,11 +51,11 @@ void add_extract(CLI::App& app, Command& chosen) {
   };
   command
       .add_option_function<std::vector<std::string>>(
-          "INPUT", store_inputs, "Text, CSV, TSV or JSONL files, folders, or - for standard input")
+          "INPUT", store_inputs, "Documents, tables of them, folders, or - for standard input")
       ->type_name("");
   add_task_options(command, arguments.schema, arguments.model);
   add_prompt_style(command, arguments.model.prompt, "the adapter's, or else schema");
-  add_choice(command, "--input-format", arguments.input_format, formats,
+  add_choice(command, "--input-format", arguments.input_format, records::format_names,
              "The format of every input (default: by extension, else text)");
   command.add_option("--text-column", arguments.columns.text, "Holds a row's text (default: text)")
       ->type_name("NAME");

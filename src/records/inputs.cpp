@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "records/json_text.h"
-#include "records/text.h"
 
 namespace ferrule::records {
 namespace {
@@ -29,14 +28,6 @@ bool same_file(const fs::path& a, const fs::path& b) {
 }
 
 }  // namespace
-
-Format format_of(const fs::path& path) {
-  const std::string extension = path.extension();
-  if (same_name(extension, ".csv")) return Format::csv;
-  if (same_name(extension, ".tsv") || same_name(extension, ".tab")) return Format::tsv;
-  if (same_name(extension, ".jsonl") || same_name(extension, ".ndjson")) return Format::jsonl;
-  return Format::text;
-}
 
 Inputs::Inputs(const std::vector<fs::path>& paths, InputOptions options)
     : options_(std::move(options)),
@@ -72,11 +63,7 @@ std::optional<Document> Inputs::next() {
 }
 
 std::unique_ptr<Reader> Inputs::open(const fs::path& file) const {
-  const Format format = options_.format.value_or(format_of(file));
-  LineReader lines(file);
-  if (format == Format::text) return read_text(std::move(lines), file);
-  if (format == Format::jsonl) return read_jsonl(std::move(lines), options_.columns);
-  return read_table(std::move(lines), options_.columns, format == Format::tsv ? '\t' : ',');
+  return open_reader(file, options_.format.value_or(format_of(file)), options_.columns);
 }
 
 void Inputs::enter(const fs::path& folder) {

@@ -1,21 +1,15 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "records/document.h"
-#include "records/readers.h"
+#include "records/formats.h"
 
 namespace ferrule::records {
-
-enum class Format : std::uint8_t { text, csv, tsv, jsonl };
-
-/// By the extension, in any letter case. What has no known extension is text.
-Format format_of(const std::filesystem::path& path);
 
 struct InputOptions {
   /// In place of `format_of`, for every input.

@@ -45,6 +45,16 @@ void LineReader::unread(std::span<const Line> lines) {
   unread_.insert(unread_.begin(), lines.begin(), lines.end());
 }
 
+std::optional<std::string> LineReader::read_bytes(std::size_t limit) {
+  std::string bytes;
+  while (fill()) {
+    if (bytes.size() + (end_ - begin_) > limit) return std::nullopt;
+    bytes.append(buffer_.data() + begin_, end_ - begin_);
+    begin_ = end_;
+  }
+  return bytes;
+}
+
 std::string LineReader::place(std::size_t line_number) const {
   return name_ + ", line " + std::to_string(line_number) + ": ";
 }

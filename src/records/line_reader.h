@@ -32,6 +32,9 @@ class LineReader {
   /// Has `next` return these lines again.
   void unread(std::span<const Line> lines);
 
+  /// In place of lines, the whole input as it is. Empty if it has more than `limit` bytes.
+  std::optional<std::string> read_bytes(std::size_t limit);
+
   /// What to call the input in messages.
   [[nodiscard]] const std::string& name() const { return name_; }
   /// "NAME, line N: ", to begin a message.

@@ -21,6 +21,14 @@ struct ColumnNames {
 /// The whole input as one document.
 std::unique_ptr<Reader> read_text(LineReader lines, const std::string& id);
 
+/// Each of these three gives one document, and reads and converts nothing before `next`.
+std::unique_ptr<Reader> read_html(LineReader input, const std::string& id);
+std::unique_ptr<Reader> read_pdf(LineReader input, const std::string& id);
+std::unique_ptr<Reader> read_email(LineReader lines, const std::string& id);
+
+/// A document for each message, with the id `ID#N`. An empty mailbox counts as a file that fails.
+std::unique_ptr<Reader> read_mbox(LineReader lines, const std::string& id);
+
 /// A document for each row. Reads up to the header at once, and throws InputError if there is
 /// none. `usual_separator` is tried first, and is the one for a table of one column.
 std::unique_ptr<Reader> read_table(LineReader lines, const ColumnNames& names,

@@ -17,6 +17,11 @@ std::string_view trim(std::string_view text);
 
 inline bool is_blank(std::string_view text) { return trim(text).empty(); }
 
+/// One more piece than there are separators.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
 /// Only ASCII letters change.
 std::string lower_case(std::string_view text);
 

@@ -1,3 +1,4 @@
+#include <array>
 #include <utility>
 
 #include "records/json_text.h"
@@ -6,6 +7,17 @@
 
 namespace ferrule::records {
 namespace {
+
+/// How files that are not UTF-8 text begin, and what to tell someone who has one.
+constexpr auto signatures = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"%PDF-", "a PDF: name it .pdf, or give extract --input-format pdf"},
+     {"PK\x03\x04", "a ZIP file, such as .docx or .xlsx: save it as PDF, CSV or text"},
+     {"\xD0\xCF\x11\xE0",
+      "an Office file, such as .doc, .xls or .msg: save it as PDF, CSV or .eml"},
+     {"\x89PNG", "an image: read it with OCR first"},
+     {"\xFF\xD8\xFF", "an image: read it with OCR first"},
+     {"\xFF\xFE", "UTF-16: save it as UTF-8"},
+     {"\xFE\xFF", "UTF-16: save it as UTF-8"}});
 
 class TextReader : public Reader {
  public:
@@ -16,6 +28,10 @@ class TextReader : public Reader {
     if (std::exchange(done_, true)) return std::nullopt;
     std::string text;
     while (const std::optional<Line> line = lines_.next()) {
+      for (const auto& [start, kind] : signatures) {
+        if (line->number > 1 || !line->text.starts_with(start)) continue;
+        return failure(lines_.name() + " is not UTF-8 text but " + std::string(kind));
+      }
       if (line->number > 1) text += '\n';
       text += line->text;
       // UTF-16 without a byte-order mark can pass for UTF-8, but for its NULs.

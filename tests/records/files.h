@@ -58,6 +58,19 @@ class FilesTest : public testing::Test {
     return read({name}, {.columns = names});
   }
 
+  /// A file's one document as "TEXT INPUT" or "! ERROR".
+  static std::string read_one(const std::string& name, std::string_view content) {
+    const std::vector<std::string> documents = read_as(name, content);
+    EXPECT_THAT(documents, testing::ElementsAre(testing::StartsWith(json_string(name) + " ")));
+    return documents.at(0).substr(json_string(name).size() + 1);
+  }
+
+  static std::string repeat(std::string_view piece, std::size_t times) {
+    std::string text;
+    while (times-- > 0) text += piece;
+    return text;
+  }
+
  private:
   std::filesystem::path before_ = std::filesystem::current_path();
   std::filesystem::path folder_;

@@ -32,6 +32,14 @@ TEST_F(TextReader, AnotherEncodingIsAnError) {
   EXPECT_THAT(read_as("t", {"a\0b\0", 4}), ElementsAre(HasSubstr("not UTF-8")));
 }
 
+TEST_F(TextReader, NamesTheKindOfAFileThatIsNotText) {
+  EXPECT_THAT(read_as("t.docx", "PK\x03\x04"), ElementsAre(HasSubstr("such as .docx")));
+  EXPECT_THAT(read_as("t.png", "\x89PNG\r\n"), ElementsAre(HasSubstr("but an image")));
+  EXPECT_THAT(read_as("t", "%PDF-1.4\n"), ElementsAre(HasSubstr("--input-format pdf")));
+  EXPECT_THAT(read_as("t", {"\xFF\xFEt\0", 4}), ElementsAre(HasSubstr("but UTF-16")));
+  EXPECT_THAT(read_as("t", "It begins\n%PDF-1.4"), ElementsAre("\"t\" It begins\n%PDF-1.4"));
+}
+
 TEST_F(TextReader, AFileOverTheLimitIsAnErrorAndNeverCut) {
   const std::string half(max_document_bytes / 2, 'x');
   EXPECT_THAT(read_as("t", half + "\n" + half), ElementsAre(HasSubstr("! t is too long")));

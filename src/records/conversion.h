@@ -1,0 +1,44 @@
+#pragma once
+
+// What the formats that must be converted to text have in common.
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "records/document.h"
+#include "records/line_reader.h"
+
+namespace ferrule::records {
+
+/// The most bytes in a PDF or an e-mail, whose pictures and attachments outweigh their text.
+inline constexpr std::size_t max_container_bytes = std::size_t{128} << 20;
+
+/// A fault in one document. `what()` follows its name, as in "is encrypted".
+class ConversionError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+
+  static ConversionError too_long(std::size_t limit_bytes);
+};
+
+struct Converted {
+  std::string text{};
+  /// What the text may lack. It reaches the user as the column `warning`.
+  std::string warning{};
+
+  void warn(const std::string& more) { warning.append(warning.empty() ? "" : "; ").append(more); }
+};
+
+/// Runs `convert`. A ConversionError, and a text that is blank or too long, give an error that
+/// begins with `name`.
+Document convert_document(const std::string& id, const std::string& name,
+                          const std::function<Converted()>& convert);
+
+/// The whole input as one document, converted when it is asked for.
+std::unique_ptr<Reader> read_converted(LineReader lines, const std::string& id,
+                                       Converted (*convert)(LineReader&));
+
+}  // namespace ferrule::records

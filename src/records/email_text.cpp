@@ -1,0 +1,234 @@
+#include "records/email_text.h"
+
+#include <gmime/gmime.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <mutex>
+#include <utility>
+#include <vector>
+
+#include "records/charset.h"
+#include "records/flowed_text.h"
+#include "records/html_text.h"
+#include "records/json_text.h"
+#include "records/text.h"
+
+namespace ferrule::records {
+namespace {
+
+constexpr std::size_t max_depth = 64;
+constexpr std::size_t max_parts = 1000;
+constexpr auto shown_headers = std::to_array<const char*>({"From", "To", "Cc", "Date", "Subject"});
+
+struct Unref {
+  void operator()(void* object) const { g_object_unref(object); }
+};
+
+template <typename Object>
+using Owned = std::unique_ptr<Object, Unref>;
+
+std::string_view or_empty(const char* text) { return text != nullptr ? text : ""; }
+
+bool is_type(GMimeObject* part, const char* type, const char* subtype) {
+  return g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype) != 0;
+}
+
+std::string_view parameter(GMimeObject* part, const char* name) {
+  return or_empty(g_mime_object_get_content_type_parameter(part, name));
+}
+
+std::vector<GMimeObject*> parts_of(GMimeObject* multipart) {
+  std::vector<GMimeObject*> parts(g_mime_multipart_get_count(GMIME_MULTIPART(multipart)));
+  int index = 0;
+  for (GMimeObject*& part : parts) {
+    part = g_mime_multipart_get_part(GMIME_MULTIPART(multipart), index++);
+  }
+  return parts;
+}
+
+/// An encoded word can hold a line break, which must not pass for the start of another header.
+std::string without_line_breaks(std::string_view value) {
+  std::string line(trim(value));
+  std::ranges::replace_if(line, [](char c) { return c == '\n' || c == '\r' || c == '\t'; }, ' ');
+  return line;
+}
+
+void add_paragraph(std::string& text, std::string_view paragraph) {
+  if (is_blank(paragraph)) return;
+  paragraph = paragraph.substr(0, paragraph.find_last_not_of(" \t\n") + 1);
+  paragraph.remove_prefix(paragraph.find_first_not_of('\n'));
+  text.append(text.empty() ? "" : "\n\n").append(paragraph);
+  if (text.size() > max_document_bytes) throw ConversionError::too_long(max_document_bytes);
+}
+
+std::string headers_of(GMimeMessage* message) {
+  GMimeHeaderList* headers = g_mime_object_get_header_list(GMIME_OBJECT(message));
+  std::string text;
+  for (const char* name : shown_headers) {
+    for (int i = 0; i < g_mime_header_list_get_count(headers); ++i) {
+      GMimeHeader* header = g_mime_header_list_get_header_at(headers, i);
+      if (g_ascii_strcasecmp(g_mime_header_get_name(header), name) != 0) continue;
+      const std::string value = without_line_breaks(or_empty(g_mime_header_get_value(header)));
+      if (!value.empty()) text.append(name).append(": ").append(value).append("\n");
+    }
+  }
+  return text;
+}
+
+bool is_body(GMimeObject* part) {
+  return GMIME_IS_PART(part) && g_mime_part_is_attachment(GMIME_PART(part)) == 0 &&
+         (is_type(part, "text", "plain") || is_type(part, "text", "html"));
+}
+
+/// Without its base64 or quoted-printable, but still in its own charset.
+std::string bytes_of(GMimeObject* part) {
+  GMimeDataWrapper* content = g_mime_part_get_content(GMIME_PART(part));
+  if (content == nullptr) return "";
+  const Owned<GMimeStream> stream(g_mime_stream_mem_new());
+  g_mime_data_wrapper_write_to_stream(content, stream.get());
+  const GByteArray* bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(stream.get()));
+  return {bytes->data, bytes->data + bytes->len};
+}
+
+std::string text_of_part(GMimeObject* part) {
+  const std::string_view charset = parameter(part, "charset");
+  if (is_type(part, "text", "html")) return html_text(bytes_of(part), charset);
+  std::string text = replace_all(to_utf8(bytes_of(part), charset), "\r\n", "\n");
+  std::ranges::replace(text, '\r', '\n');
+  if (!same_name(parameter(part, "format"), "flowed")) return text;
+  return unwrap_flowed(text, {.delete_space = same_name(parameter(part, "delsp"), "yes")});
+}
+
+std::string body_of(GMimeObject* part) {
+  if (!GMIME_IS_MULTIPART(part)) return is_body(part) ? text_of_part(part) : "";
+  std::vector<GMimeObject*> parts = parts_of(part);
+  const bool one_is_enough = is_type(part, "multipart", "alternative");
+  if (one_is_enough) {
+    std::ranges::stable_partition(parts, [](auto* one) { return is_type(one, "text", "plain"); });
+  }
+  std::string text;
+  for (GMimeObject* child : parts) {
+    add_paragraph(text, body_of(child));
+    if (one_is_enough && !text.empty()) break;
+  }
+  return text;
+}
+
+std::string name_of_attachment(GMimeObject* part) {
+  const char* name = GMIME_IS_PART(part) ? g_mime_part_get_filename(GMIME_PART(part)) : nullptr;
+  if (!is_blank(or_empty(name))) return without_line_breaks(name);
+  GMimeContentType* type = g_mime_object_get_content_type(part);
+  return std::string("unnamed ")
+      .append(or_empty(g_mime_content_type_get_media_type(type)))
+      .append("/")
+      .append(or_empty(g_mime_content_type_get_media_subtype(type)));
+}
+
+/// Turns a message, and those inside it, into text.
+class Transcript {
+ public:
+  explicit Transcript(GMimeMessage* message) {
+    const std::string attachments = add_message(message, 0);
+    if (has_words_) return;
+    throw ConversionError(attachments.empty()
+                              ? "has no text"
+                              : "has no text, and attachments are not read: " + attachments);
+  }
+
+  std::string take() && { return std::move(text_); }
+
+ private:
+  struct Enclosures {
+    std::string attachments{};
+    std::vector<std::pair<GMimeMessage*, std::size_t>> messages_with_depths{};
+  };
+
+  /// Returns the names of its attachments.
+  std::string add_message(GMimeMessage* message, std::size_t depth) {
+    Enclosures enclosures;
+    std::string body;
+    if (GMimeObject* root = g_mime_message_get_mime_part(message)) {
+      // This walk holds the limits, so it goes first.
+      gather(root, depth, enclosures);
+      body = body_of(root);
+    }
+    const std::string_view subject = or_empty(g_mime_message_get_subject(message));
+    has_words_ = has_words_ || !is_blank(body) || !is_blank(subject);
+    add_paragraph(text_, (depth > 0 ? "Forwarded message:\n" : "") + headers_of(message));
+    add_paragraph(text_, body);
+    if (!enclosures.attachments.empty()) {
+      add_paragraph(text_, "Attachments: " + enclosures.attachments);
+    }
+    for (const auto& [inner, inner_depth] : enclosures.messages_with_depths) {
+      add_message(inner, inner_depth);
+    }
+    return enclosures.attachments;
+  }
+
+  /// Looks in every alternative, since some programs put attachments beside the HTML alone.
+  void gather(GMimeObject* part, std::size_t depth, Enclosures& found) {
+    if (depth > max_depth) {
+      throw ConversionError("has parts nested more than " + std::to_string(max_depth) + " deep");
+    }
+    if (++parts_ > max_parts) {
+      throw ConversionError("has more than " + std::to_string(max_parts) + " parts");
+    }
+    const bool is_sealed = is_type(part, "multipart", "encrypted") ||
+                           is_type(part, "application", "pkcs7-mime") ||
+                           is_type(part, "application", "x-pkcs7-mime");
+    if (is_sealed && depth == 0) throw ConversionError("is encrypted, or wrapped in S/MIME");
+
+    GMimeMessage* message = GMIME_IS_MESSAGE_PART(part)
+                                ? g_mime_message_part_get_message(GMIME_MESSAGE_PART(part))
+                                : nullptr;
+    if (message != nullptr) {
+      found.messages_with_depths.emplace_back(message, depth + 1);
+    } else if (GMIME_IS_MULTIPART(part)) {
+      const std::vector<GMimeObject*> parts = parts_of(part);
+      if (parts.empty()) throw ConversionError("is damaged: no part begins with its boundary");
+      for (GMimeObject* child : parts) gather(child, depth + 1, found);
+    } else if (!is_body(part)) {
+      found.attachments.append(found.attachments.empty() ? "" : ", ") += name_of_attachment(part);
+    }
+  }
+
+  std::string text_;
+  std::size_t parts_ = 0;
+  bool has_words_ = false;
+};
+
+/// Keeps the first of the parser's complaints that can mean lost text.
+void note_loss(gint64, GMimeParserWarning code, const gchar* item, gpointer first) {
+  std::string& warning = *static_cast<std::string*>(first);
+  if (!warning.empty()) return;
+  if (code == GMIME_CRIT_INVALID_HEADER_NAME) {
+    warning =
+        "skipped a line among the headers: " + json_string(trim(or_empty(item)).substr(0, 80));
+  } else if (code == GMIME_WARN_TRUNCATED_MESSAGE || code == GMIME_WARN_MALFORMED_MULTIPART) {
+    warning = "the message may be cut short";
+  }
+}
+
+}  // namespace
+
+Converted email_text(std::string_view source) {
+  static std::once_flag started;
+  std::call_once(started, g_mime_init);
+
+  Converted converted;
+  const std::unique_ptr<GMimeParserOptions, void (*)(GMimeParserOptions*)> options(
+      g_mime_parser_options_new(), g_mime_parser_options_free);
+  g_mime_parser_options_set_warning_callback(options.get(), note_loss, &converted.warning);
+  const Owned<GMimeStream> stream(g_mime_stream_mem_new_with_buffer(source.data(), source.size()));
+  const Owned<GMimeParser> parser(g_mime_parser_new_with_stream(stream.get()));
+  const Owned<GMimeMessage> message(g_mime_parser_construct_message(parser.get(), options.get()));
+  if (!message || headers_of(message.get()).empty()) {
+    throw ConversionError("is not an e-mail: it has no From, To, Date or Subject header");
+  }
+  converted.text = Transcript(message.get()).take();
+  return converted;
+}
+
+}  // namespace ferrule::records

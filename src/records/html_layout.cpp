@@ -1,0 +1,275 @@
+#include "records/html_layout.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "records/text.h"
+#include "records/text_flow.h"
+
+namespace ferrule::records {
+namespace {
+
+constexpr int max_span = 1000;
+
+constexpr std::array unseen_tags{GUMBO_TAG_SCRIPT,   GUMBO_TAG_STYLE,    GUMBO_TAG_NOSCRIPT,
+                                 GUMBO_TAG_IFRAME,   GUMBO_TAG_NOFRAMES, GUMBO_TAG_NOEMBED,
+                                 GUMBO_TAG_DATALIST, GUMBO_TAG_RT,       GUMBO_TAG_RP};
+
+constexpr std::array preformatted_tags{GUMBO_TAG_PRE, GUMBO_TAG_TEXTAREA, GUMBO_TAG_LISTING,
+                                       GUMBO_TAG_XMP, GUMBO_TAG_PLAINTEXT};
+
+constexpr std::array block_tags{
+    GUMBO_TAG_ADDRESS,    GUMBO_TAG_ARTICLE, GUMBO_TAG_ASIDE,   GUMBO_TAG_BLOCKQUOTE,
+    GUMBO_TAG_CAPTION,    GUMBO_TAG_CENTER,  GUMBO_TAG_DD,      GUMBO_TAG_DETAILS,
+    GUMBO_TAG_DIV,        GUMBO_TAG_DL,      GUMBO_TAG_DT,      GUMBO_TAG_FIELDSET,
+    GUMBO_TAG_FIGCAPTION, GUMBO_TAG_FIGURE,  GUMBO_TAG_FOOTER,  GUMBO_TAG_FORM,
+    GUMBO_TAG_H1,         GUMBO_TAG_H2,      GUMBO_TAG_H3,      GUMBO_TAG_H4,
+    GUMBO_TAG_H5,         GUMBO_TAG_H6,      GUMBO_TAG_HEADER,  GUMBO_TAG_HGROUP,
+    GUMBO_TAG_HR,         GUMBO_TAG_LEGEND,  GUMBO_TAG_MAIN,    GUMBO_TAG_NAV,
+    GUMBO_TAG_P,          GUMBO_TAG_SECTION, GUMBO_TAG_SUMMARY, GUMBO_TAG_TITLE};
+
+bool is_among(const auto& tags, GumboTag tag) { return std::ranges::count(tags, tag) > 0; }
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+bool starts_with_digit(const GumboNode& node) {
+  if (node.type == GUMBO_NODE_TEXT) return is_digit(node.v.text.text[0]);
+  if (node.type != GUMBO_NODE_ELEMENT || children_of(node).empty()) return false;
+  return starts_with_digit(*children_of(node)[0]);
+}
+
+std::optional<std::string_view> attribute(const GumboNode& element, const char* name) {
+  const GumboAttribute* found = gumbo_get_attribute(&element.v.element.attributes, name);
+  return found != nullptr ? std::optional<std::string_view>(found->value) : std::nullopt;
+}
+
+int number_attribute(const GumboNode& element, const char* name, int otherwise) {
+  const std::string_view digits = trim(attribute(element, name).value_or(""));
+  std::from_chars(digits.data(), digits.data() + digits.size(), otherwise);
+  return otherwise;
+}
+
+/// Style sheets are not applied, only the element's own style.
+bool is_shown_element(const GumboNode& node) {
+  if (node.type != GUMBO_NODE_ELEMENT) return false;
+  const GumboElement& element = node.v.element;
+  const bool is_tooltip = element.tag_namespace == GUMBO_NAMESPACE_SVG &&
+                          (element.tag == GUMBO_TAG_TITLE || element.tag == GUMBO_TAG_DESC);
+  if (is_tooltip || is_among(unseen_tags, element.tag)) return false;
+  // Pages hide their whole body until a script has run.
+  if (element.tag == GUMBO_TAG_HTML || element.tag == GUMBO_TAG_BODY) return true;
+  std::string style = ";" + lower_case(attribute(node, "style").value_or(""));
+  std::erase_if(style, [](char c) { return is_blank({&c, 1}); });
+  return !attribute(node, "hidden") && style.find(";display:none") == std::string::npos &&
+         style.find(";visibility:hidden") == std::string::npos;
+}
+
+/// What a form's field shows.
+std::string_view content_of_input(const GumboNode& input) {
+  const std::string type = lower_case(attribute(input, "type").value_or(""));
+  if (type == "checkbox" || type == "radio") return attribute(input, "checked") ? "[x]" : "[ ]";
+  return type == "hidden" || type == "password" ? "" : attribute(input, "value").value_or("");
+}
+
+void gather_options(const GumboNode& parent, std::vector<const GumboNode*>& options) {
+  for (const GumboNode* child : children_of(parent)) {
+    if (child->type != GUMBO_NODE_ELEMENT) continue;
+    if (child->v.element.tag == GUMBO_TAG_OPTION) options.push_back(child);
+    gather_options(*child, options);
+  }
+}
+
+class Layout {
+ public:
+  std::string text_of(const GumboNode& root) && {
+    add(root);
+    return std::move(flow_).finish();
+  }
+
+ private:
+  struct List {
+    std::size_t depth = 0;
+    /// Empty in a list of bullets.
+    std::optional<std::int64_t> next_number{};
+  };
+
+  struct Table {
+    int rows = 0;
+    /// For each column, the last row that a cell above spans.
+    std::vector<int> covered_until{};
+  };
+
+  void add(const GumboNode& node) {
+    if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE ||
+        node.type == GUMBO_NODE_CDATA) {
+      is_preformatted_ ? flow_.add_exactly(node.v.text.text) : flow_.add(node.v.text.text);
+    } else if (is_shown_element(node)) {
+      add_element(node);
+    }
+  }
+
+  void add_children(const GumboNode& element) {
+    for (const GumboNode* child : children_of(element)) add(*child);
+  }
+
+  void add_block(const GumboNode& element) {
+    flow_.end_line();
+    add_children(element);
+    flow_.end_line();
+  }
+
+  /// A block, inside which a part of the state differs.
+  template <typename State>
+  void add_block(const GumboNode& element, State& state, State inside) {
+    State outside = std::exchange(state, std::move(inside));
+    add_block(element);
+    state = std::move(outside);
+  }
+
+  void add_apart(std::string_view words) {
+    if (!words.empty()) flow_.add(std::string(" ").append(words).append(" "));
+  }
+
+  void add_element(const GumboNode& element) {
+    const GumboTag tag = element.v.element.tag;
+    if (is_among(block_tags, tag)) return add_block(element);
+    if (is_among(preformatted_tags, tag)) return add_block(element, is_preformatted_, true);
+    switch (tag) {
+      case GUMBO_TAG_BR:
+        return flow_.break_line();
+      case GUMBO_TAG_UL:
+      case GUMBO_TAG_MENU:
+        return add_block(element, list_, {.depth = list_.depth + 1});
+      case GUMBO_TAG_OL:
+        return add_block(
+            element, list_,
+            {.depth = list_.depth + 1, .next_number = number_attribute(element, "start", 1)});
+      case GUMBO_TAG_LI:
+        return add_item(element);
+      case GUMBO_TAG_TABLE:
+        return add_block(element, table_, {});
+      case GUMBO_TAG_TR:
+        return add_row(element);
+      case GUMBO_TAG_IMG:
+        return add_apart(attribute(element, "alt").value_or(""));
+      case GUMBO_TAG_INPUT:
+        return add_apart(content_of_input(element));
+      case GUMBO_TAG_SELECT:
+        return add_choices(element);
+      case GUMBO_TAG_SUP:
+        return add_superscript(element);
+      case GUMBO_TAG_DEL:
+      case GUMBO_TAG_S:
+      case GUMBO_TAG_STRIKE:
+        return add_struck(element);
+      default:
+        return add_children(element);
+    }
+  }
+
+  std::string text_inside(const GumboNode& element) {
+    TextFlow outside = std::exchange(flow_, {});
+    add_children(element);
+    return std::exchange(flow_, std::move(outside)).finish();
+  }
+
+  void add_item(const GumboNode& item) {
+    std::string marker(list_.depth > 1 ? 2 * (list_.depth - 1) : 0, ' ');
+    if (list_.next_number) {
+      if (attribute(item, "value")) list_.next_number = number_attribute(item, "value", 1);
+      marker.append(std::to_string((*list_.next_number)++)).append(". ");
+    } else {
+      marker += "- ";
+    }
+    flow_.set_marker(std::move(marker));
+    add_block(item);
+    flow_.set_marker("");
+  }
+
+  void add_choices(const GumboNode& select) {
+    std::vector<const GumboNode*> options;
+    gather_options(select, options);
+    bool has_choice = false;
+    for (const GumboNode* option : options) {
+      if (!attribute(*option, "selected")) continue;
+      add_apart(text_inside(*option));
+      has_choice = true;
+    }
+    if (!has_choice && !options.empty()) add_apart(text_inside(*options[0]));
+  }
+
+  /// Ten squared, or a price with raised cents, must not read as a larger number.
+  void add_superscript(const GumboNode& element) {
+    if (is_digit(flow_.last_byte()) && starts_with_digit(element)) flow_.add("^");
+    add_children(element);
+  }
+
+  /// An old price must not read as the present one.
+  void add_struck(const GumboNode& element) {
+    const std::string text = text_inside(element);
+    if (!text.empty()) add_apart(std::string("~~").append(text).append("~~"));
+  }
+
+  /// A text for each column, blank where a cell to the left or above spans it.
+  std::vector<std::string> cells_of(const GumboNode& row) {
+    const int number = ++table_.rows;
+    std::vector<std::string> cells;
+    for (const GumboNode* cell : children_of(row)) {
+      if (!is_shown_element(*cell)) continue;
+      const GumboTag tag = cell->v.element.tag;
+      if (tag != GUMBO_TAG_TD && tag != GUMBO_TAG_TH) continue;
+      std::string text = text_inside(*cell);
+      std::vector<int>& covered = table_.covered_until;
+      while (cells.size() < covered.size() && covered[cells.size()] >= number) cells.emplace_back();
+      const int width = std::clamp(number_attribute(*cell, "colspan", 1), 1, max_span);
+      const int height = std::clamp(number_attribute(*cell, "rowspan", 1), 1, max_span);
+      for (int i = 0; i < width; ++i) {
+        if (covered.size() == cells.size()) covered.push_back(0);
+        covered[cells.size()] = number + height - 1;
+        cells.push_back(std::exchange(text, ""));
+      }
+    }
+    while (!cells.empty() && cells.back().empty()) cells.pop_back();
+    return cells;
+  }
+
+  /// E-mails frame whole letters in tables. A row around other rows, or around a single text of
+  /// several lines, is such a frame, and keeps its lines.
+  void add_row(const GumboNode& row) {
+    const std::size_t earlier_rows = joined_rows_;
+    const std::vector<std::string> cells = cells_of(row);
+    const auto filled = std::ranges::count_if(cells, [](const auto& c) { return !c.empty(); });
+    const bool is_frame = joined_rows_ > earlier_rows ||
+                          (filled == 1 && cells.back().find('\n') != std::string::npos);
+    if (!is_frame && filled > 1) ++joined_rows_;
+    flow_.end_line();
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (is_frame) {
+        flow_.add_exactly(cells[i]);
+        flow_.end_line();
+      } else {
+        flow_.add(i > 0 ? " | " : "");
+        flow_.add(cells[i]);
+      }
+    }
+    flow_.end_line();
+  }
+
+  TextFlow flow_;
+  List list_;
+  Table table_;
+  bool is_preformatted_ = false;
+  std::size_t joined_rows_ = 0;
+};
+
+}  // namespace
+
+std::string lay_out(const GumboNode& root) { return Layout().text_of(root); }
+
+}  // namespace ferrule::records

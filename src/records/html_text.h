@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace ferrule::records {
+
+/// The text that a page shows, in UTF-8. A `charset` from outside the page, as an e-mail gives,
+/// outranks the page's own. Throws ConversionError.
+std::string html_text(std::string bytes, std::string_view charset = {});
+
+}  // namespace ferrule::records
