@@ -82,14 +82,37 @@ bool is_body(GMimeObject* part) {
          (is_type(part, "text", "plain") || is_type(part, "text", "html"));
 }
 
+std::string content_of(const Owned<GMimeStream>& memory) {
+  const GByteArray* bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(memory.get()));
+  return {bytes->data, bytes->data + bytes->len};
+}
+
+/// Spaces may follow the "=" that joins two lines (RFC 2045), but GMime would not join them.
+void unpad_soft_breaks(GMimeDataWrapper* quoted_printable) {
+  const Owned<GMimeStream> padded(g_mime_stream_mem_new());
+  GMimeStream* original = g_mime_data_wrapper_get_stream(quoted_printable);
+  g_mime_stream_reset(original);
+  g_mime_stream_write_to_stream(original, padded.get());
+  const std::string lines = content_of(padded);
+  std::string text;
+  for (const std::string_view line : split(lines, '\n')) {
+    text.append(trim(line).ends_with('=') ? line.substr(0, line.rfind('=') + 1) : line) += '\n';
+  }
+  const Owned<GMimeStream> unpadded(
+      g_mime_stream_mem_new_with_buffer(text.data(), text.size() - 1));
+  g_mime_data_wrapper_set_stream(quoted_printable, unpadded.get());
+}
+
 /// Without its base64 or quoted-printable, but still in its own charset.
 std::string bytes_of(GMimeObject* part) {
   GMimeDataWrapper* content = g_mime_part_get_content(GMIME_PART(part));
   if (content == nullptr) return "";
-  const Owned<GMimeStream> stream(g_mime_stream_mem_new());
-  g_mime_data_wrapper_write_to_stream(content, stream.get());
-  const GByteArray* bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(stream.get()));
-  return {bytes->data, bytes->data + bytes->len};
+  if (g_mime_data_wrapper_get_encoding(content) == GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE) {
+    unpad_soft_breaks(content);
+  }
+  const Owned<GMimeStream> decoded(g_mime_stream_mem_new());
+  g_mime_data_wrapper_write_to_stream(content, decoded.get());
+  return content_of(decoded);
 }
 
 std::string text_of_part(GMimeObject* part) {
@@ -187,7 +210,10 @@ class Transcript {
       found.messages_with_depths.emplace_back(message, depth + 1);
     } else if (GMIME_IS_MULTIPART(part)) {
       const std::vector<GMimeObject*> parts = parts_of(part);
-      if (parts.empty()) throw ConversionError("is damaged: no part begins with its boundary");
+      const char* outside_parts = g_mime_multipart_get_prologue(GMIME_MULTIPART(part));
+      if (parts.empty() && !is_blank(or_empty(outside_parts))) {
+        throw ConversionError("is damaged: no part begins with its boundary");
+      }
       for (GMimeObject* child : parts) gather(child, depth + 1, found);
     } else if (!is_body(part)) {
       found.attachments.append(found.attachments.empty() ? "" : ", ") += name_of_attachment(part);

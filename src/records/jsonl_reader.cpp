@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <utility>
@@ -22,6 +23,8 @@ class RowError : public std::runtime_error {
 /// Checks a line's syntax and depth, and builds nothing.
 class SyntaxCheck : public nlohmann::json_sax<Json> {
  public:
+  explicit SyntaxCheck(std::string_view line) : line_(line) {}
+
   bool null() override { return true; }
   bool boolean(bool) override { return true; }
   bool number_integer(number_integer_t) override { return true; }
@@ -36,6 +39,10 @@ class SyntaxCheck : public nlohmann::json_sax<Json> {
   bool end_array() override { return descend(-1); }
 
   bool parse_error(std::size_t byte, const std::string&, const Json::exception& error) override {
+    const std::string_view rest = line_.substr(std::min(byte - 1, line_.size()));
+    if (rest.starts_with("NaN") || rest.starts_with("Infinity")) {
+      throw RowError("NaN and Infinity are not JSON: write null at byte " + std::to_string(byte));
+    }
     // The library's message calls every line the first, and quotes a token of any length.
     const std::string_view message = error.what();
     const std::size_t start = message.find(" - ");
@@ -53,6 +60,7 @@ class SyntaxCheck : public nlohmann::json_sax<Json> {
     return true;
   }
 
+  std::string_view line_;
   int depth_ = 0;
 };
 
@@ -71,7 +79,7 @@ Members parse_members(const Line& line) {
   if (!trim(line.text).starts_with('{')) {
     throw RowError("not a JSON object: JSONL has one whole object on each line, in no array");
   }
-  SyntaxCheck check;
+  SyntaxCheck check(line.text);
   Json::sax_parse(line.text, &check);
 
   Members members;
@@ -93,6 +101,13 @@ std::optional<std::size_t> find_key(const Members& members, const std::string& n
   return places.empty() ? std::nullopt : std::optional(places[0]);
 }
 
+/// A blank, a comment, or the fence around rows that were copied from Markdown.
+bool holds_no_row(std::string_view line) {
+  line = trim(line);
+  return line.empty() || line.starts_with('#') || line.starts_with("//") ||
+         (line.starts_with("```") && line.find('{') == std::string_view::npos);
+}
+
 class JsonlReader : public Reader {
  public:
   JsonlReader(LineReader lines, ColumnNames names)
@@ -100,7 +115,7 @@ class JsonlReader : public Reader {
 
   std::optional<Document> next() override {
     while (const std::optional<Line> line = lines_.next()) {
-      if (is_blank(line->text) && !line->too_long) continue;
+      if (holds_no_row(line->text) && !line->too_long) continue;
       Document document{.place = lines_.place(line->number)};
       try {
         fill(document, parse_members(*line));

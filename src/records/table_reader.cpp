@@ -85,6 +85,8 @@ class TableReader : public Reader {
 
   std::optional<Document> next() override {
     while (const std::optional<CsvRow> row = read_csv_row(lines_, header_.separator)) {
+      // The end of a table that was copied from Markdown. Its start passes for a title.
+      if (trim(row->lines[0].text) == "```") continue;
       if (!row->error.empty() || filled_cells(*row) > 0) return to_document(*row);
     }
     return std::nullopt;

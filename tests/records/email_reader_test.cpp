@@ -62,7 +62,7 @@ TEST_F(EmailReader, DecodesTransferEncodingsAndCharsets) {
   const std::string base64 = "\nContent-Transfer-Encoding: base64";
   const std::string quoted = "\nContent-Transfer-Encoding: Quoted-Printable";
   EXPECT_EQ(body(part("text/plain; charset=GB2312" + base64, "1tDOxA0KYQ==")), "中文\na");
-  EXPECT_EQ(body(part("text/plain; charset=iso-8859-1" + quoted, "caf=E9 =80 la=\nmp")),
+  EXPECT_EQ(body(part("text/plain; charset=iso-8859-1" + quoted, "caf=E9 =80 l= \na=\nmp")),
             "café € lamp");
   EXPECT_EQ(body(part("text/plain; charset=ISO-2022-JP", "\x1B$BF|K\\\x1B(B")), "日本");
   EXPECT_EQ(body(part("text/plain; charset=ks_c_5601-1987", "\xC7\xD1\xB1\xDB")), "한글");

@@ -62,5 +62,17 @@ TEST_F(JsonlReader, ARowWithoutTextKeepsItsIdAndColumns) {
               ElementsAre(R"("a" ! t.jsonl, line 1: the text is empty {"n":1})"));
 }
 
+TEST_F(JsonlReader, SkipsCommentsAndMarkdownFences) {
+  EXPECT_THAT(read_as("t.jsonl", "```jsonl\n# stock\n{\"text\":\"lamp\"}\n // end\n```\n"),
+              ElementsAre("1 lamp"));
+}
+
+TEST_F(JsonlReader, NamesTheNumbersThatJsonLacks) {
+  for (const std::string number : {"NaN", "Infinity", "-Infinity"}) {
+    EXPECT_THAT(read_as("t.jsonl", R"({"text":"lamp","price":)" + number + "}"),
+                ElementsAre(testing::HasSubstr("line 1: NaN and Infinity are not JSON")));
+  }
+}
+
 }  // namespace
 }  // namespace ferrule::records

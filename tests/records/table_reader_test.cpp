@@ -32,6 +32,7 @@ TEST_F(TableReader, ReadsAFileAsPeopleSaveIt) {
            "id|text\na|lamp\nb|stool\n",
            "sep=;\n\"id\";\"text\"\n\"a\";\"lamp\"\n\"b\";\"stool\"\n",
            "ID , Text \na, lamp\n b, \"stool\" \n",
+           "```csv\nid,text\na,lamp\nb,stool\n```\n",
            "text,id\nlamp,a\nstool,b\n",
            "id,text,\na,lamp,\nb,stool\n",
            "Stock list,\n\nid,text\na,lamp\nb,stool\n",
