@@ -237,6 +237,13 @@ void note_loss(gint64, GMimeParserWarning code, const gchar* item, gpointer firs
   }
 }
 
+/// GMime 3.2.15 takes one more argument than 3.2.13: a function to free `warning`, or null.
+template <typename... Freeing>
+void watch_for_loss(void (*set)(GMimeParserOptions*, GMimeParserWarningFunc, gpointer, Freeing...),
+                    GMimeParserOptions* options, std::string& warning) {
+  set(options, note_loss, &warning, Freeing{}...);
+}
+
 }  // namespace
 
 Converted email_text(std::string_view source) {
@@ -246,7 +253,7 @@ Converted email_text(std::string_view source) {
   Converted converted;
   const std::unique_ptr<GMimeParserOptions, void (*)(GMimeParserOptions*)> options(
       g_mime_parser_options_new(), g_mime_parser_options_free);
-  g_mime_parser_options_set_warning_callback(options.get(), note_loss, &converted.warning);
+  watch_for_loss(g_mime_parser_options_set_warning_callback, options.get(), converted.warning);
   const Owned<GMimeStream> stream(g_mime_stream_mem_new_with_buffer(source.data(), source.size()));
   const Owned<GMimeParser> parser(g_mime_parser_new_with_stream(stream.get()));
   const Owned<GMimeMessage> message(g_mime_parser_construct_message(parser.get(), options.get()));
