@@ -14,7 +14,7 @@ export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
 build_packages=(
   g++ cmake ninja-build ccache pkgconf python3-dev python3-venv
   libcli11-dev libcsv-dev libexpat1-dev libgmime-3.0-dev libgumbo-dev libhwy-dev libicu-dev
-  libssl-dev libutfcpp-dev nlohmann-json3-dev
+  libssl-dev libutf8proc-dev libutfcpp-dev nlohmann-json3-dev
 )
 run_packages=(poppler-data poppler-utils)
 

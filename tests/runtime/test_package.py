@@ -45,6 +45,12 @@ def test_carries_each_licence_that_its_notice_names():
 def test_its_notice_names_each_library_that_it_carries():
     notice = next(file for file in files("ferrule") if file.name == "NOTICE").read_text()
     libraries = {re.split(r"[-.]", file.name)[0] for file in (PACKAGE / "lib").iterdir()}
-    titles = {"libexpat": "Expat", "libggml": "ggml", "libhwy": "Highway", "libllama": "llama.cpp"}
+    titles = {
+        "libexpat": "Expat",
+        "libggml": "ggml",
+        "libhwy": "Highway",
+        "libllama": "llama.cpp",
+        "libutf8proc": "utf8proc",
+    }
     assert "libllama" in libraries
     assert [name for name in libraries if titles.get(name, name) not in notice] == []

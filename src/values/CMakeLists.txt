@@ -1,0 +1,21 @@
+find_library(FERRULE_UTF8PROC utf8proc)
+if(NOT FERRULE_UTF8PROC)
+  ferrule_report_missing(utf8proc libutf8proc-dev)
+endif()
+
+ferrule_add_layer(values
+  SOURCES
+    characters.cpp
+    dates.cpp
+    equality.cpp
+    locator.cpp
+    moments.cpp
+    month_names.cpp
+    number_words.cpp
+    numbers.cpp
+    numerals.cpp
+    text_search.cpp
+    times.cpp
+    tokens.cpp
+  PUBLIC ferrule_records
+  PRIVATE "${FERRULE_UTF8PROC}")

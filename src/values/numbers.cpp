@@ -1,0 +1,182 @@
+#include "values/numbers.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "values/number_words.h"
+
+namespace ferrule::values {
+namespace {
+
+using schema::Decimal;
+
+enum class Sign : std::uint8_t { positive, negative, either };
+
+/// What the token before `first` makes of the number there. A dash may also join or span.
+Sign sign_before(const Tokens& tokens, std::size_t first) {
+  const Token& dash = tokens[first - 1];
+  const Token& before = tokens[first - 2];
+  if (dash.is_any({"minus", "negative"})) return Sign::either;
+  if (!dash.is("-") || !tokens[first].is_attached()) return Sign::positive;
+  if (!dash.is_attached()) {
+    return before.is_digits() && dash.gap != Gap::wide ? Sign::either : Sign::negative;
+  }
+  if (before.is_digits() || before.is(CharKind::letter)) return Sign::positive;
+  const bool may_end_number = before.is_any({"-", ")"}) || tokens[first - 3].is_digits();
+  return may_end_number ? Sign::either : Sign::negative;
+}
+
+/// The digits after the point, for a character such as `½`.
+std::string_view vulgar_fraction(const Token& token) {
+  if (token.is("1/2")) return ".5";
+  if (token.is("1/4")) return ".25";
+  return token.is("3/4") ? ".75" : "";
+}
+
+class Scanner {
+ public:
+  explicit Scanner(const Tokens& tokens) : tokens_(tokens) {}
+
+  std::vector<NumberMention> scan() && {
+    for (std::size_t at = 0; at < tokens_.size(); at = std::max(at + 1, read_to_)) {
+      if (starts_numeral(tokens_, at)) {
+        scan_digits(at);
+      } else if (const std::optional<Amount> words = read_number_words(tokens_, at)) {
+        add_signed(at, *words, NumberForm::words);
+      }
+    }
+    return std::move(found_);
+  }
+
+ private:
+  void scan_digits(std::size_t first) {
+    const std::optional<std::size_t> spaced = end_of_spaced_numeral(tokens_, first);
+    if (!spaced) return scan_numeral(first, NumberForm::digits);
+    const bool is_one = add_numeral(first, *spaced, NumberForm::digits);
+    // Plain spaces also part the numbers in a row of a table.
+    for (std::size_t i = first + 1; is_one && i < *spaced; ++i) {
+      const bool is_group = tokens_[i].is_digits() && !tokens_[i - 1].is_any({".", ","});
+      if (tokens_[i].gap == Gap::tight || (is_group && tokens_[i].text.starts_with('0'))) return;
+    }
+    for (std::size_t at = first; at < *spaced; at = end_of_numeral(tokens_, at)) {
+      if (!tokens_[at].is_digits()) ++at;
+      scan_numeral(at, is_one ? NumberForm::fragment : NumberForm::digits);
+    }
+  }
+
+  void scan_numeral(std::size_t first, NumberForm form) {
+    const std::size_t end = end_of_numeral(tokens_, first);
+    const bool is_one = add_numeral(first, end, form);
+    const bool is_in_list = tokens_[first].is_attached() && tokens_[first - 1].is_any({",", "["});
+    if (is_one && !is_in_list) return;
+    std::size_t item = first;
+    for (std::size_t at = first; at <= end; ++at) {
+      if (at < end && !tokens_[at].is(",")) continue;
+      if (is_one && at - item == end - first) break;
+      if (!add_numeral(item, at, is_one ? NumberForm::fragment : form)) add_fragments(item, at);
+      item = at + 1;
+    }
+  }
+
+  void add_fragments(std::size_t first, std::size_t end) {
+    for (std::size_t at = first; at < end; ++at) {
+      if (tokens_[at].is_digits()) add_numeral(at, at + 1, NumberForm::fragment);
+    }
+  }
+
+  /// Returns whether the tokens are one number.
+  bool add_numeral(std::size_t first, std::size_t end, NumberForm form) {
+    const Token& lead = tokens_[first];
+    const bool is_padded = lead.text.size() > 1 && lead.text.starts_with('0');
+    if (is_padded || (lead.is_attached() && tokens_[first - 1].is(CharKind::letter))) {
+      form = NumberForm::fragment;
+    }
+    const auto with_point = read_numeral(tokens_, first, end, DecimalMark::point);
+    const auto with_comma = read_numeral(tokens_, first, end, DecimalMark::comma);
+    if (with_point) add_with_suffix(first, end, *with_point, form);
+    // Nobody means twelve by 12,000.
+    if (with_comma && with_comma != with_point && !(with_point && with_comma->ends_with(".000"))) {
+      add_with_suffix(first, end, *with_comma, form);
+    }
+    return with_point || with_comma;
+  }
+
+  void add_with_suffix(std::size_t first, std::size_t end, std::string json, NumberForm form) {
+    const Token& next = tokens_[end];
+    const std::string_view fraction = vulgar_fraction(next);
+    if (!fraction.empty() && next.gap != Gap::wide && json.find('.') == std::string::npos) {
+      json += fraction;
+      ++end;
+    }
+    Amount amount{Decimal::parse(json), end};
+    if (const std::optional<Reading<int>> exponent = read_exponent(tokens_, end)) {
+      amount = {amount.value.shifted(exponent->value), exponent->end};
+    } else if (next.is_attached() && next.is_any({"st", "nd", "rd", "th"})) {
+      ++amount.end;
+    }
+    for (const Amount& scaled : with_scale(tokens_, amount)) add_signed(first, scaled, form);
+    if (tokens_[amount.end].is_any({"%", "percent"})) {
+      add_signed(first, {amount.value.shifted(-2), amount.end + 1}, NumberForm::fragment);
+    }
+  }
+
+  void add_signed(std::size_t first, const Amount& amount, NumberForm form) {
+    const auto& [value, end] = amount;
+    read_to_ = std::max(read_to_, end);
+    const std::size_t lead = first - (tokens_[first - 1].is(CharKind::currency) ? 1 : 0);
+    const std::size_t close = end + (tokens_[end].is(CharKind::currency) ? 1 : 0);
+    const Sign sign = sign_before(tokens_, lead);
+    if (sign != Sign::negative) found_.push_back({value, tokens_.span(first, end), form});
+    if (sign == Sign::either && value.is_zero()) return;
+    if (sign != Sign::positive) {
+      found_.push_back({value.with_sign(true), tokens_.span(lead - 1, end), form});
+    } else if (tokens_[lead - 1].is("(") && tokens_[close].is(")") && !value.is_zero()) {
+      found_.push_back({value.with_sign(true), tokens_.span(lead - 1, close + 1), form});
+    }
+  }
+
+  const Tokens& tokens_;
+  std::vector<NumberMention> found_;
+  /// The tokens before it belong to numbers that were found.
+  std::size_t read_to_ = 0;
+};
+
+bool take_currency(Cursor& cursor) {
+  const Token& sign = (*cursor.tokens)[cursor.at + 1];
+  const bool has_country = cursor.next().is(CharKind::letter) && cursor.next().text.size() <= 2 &&
+                           sign.is("$") && sign.is_attached();
+  if (has_country) ++cursor.at;
+  return cursor.take(CharKind::currency) ||
+         cursor.take({"usd", "eur", "gbp", "chf", "jpy", "cny", "inr", "cad", "aud", "sek", "nok",
+                      "dkk", "pln", "kr", "zł", "元", "円"});
+}
+
+}  // namespace
+
+std::vector<NumberMention> find_numbers(const Tokens& tokens) { return Scanner(tokens).scan(); }
+
+std::optional<std::string> read_number(std::string_view text, DecimalMark mark) {
+  const Tokens tokens(text);
+  Cursor cursor{&tokens, 0};
+  take_currency(cursor);
+  const bool is_bracketed = cursor.take({"("});
+  const bool is_negative = is_bracketed || cursor.take({"-"});
+  if (!is_negative) cursor.take({"+"});
+  take_currency(cursor);
+  const std::size_t first = cursor.at;
+  if (!starts_numeral(tokens, first)) return std::nullopt;
+  cursor.at = end_of_spaced_numeral(tokens, first).value_or(end_of_numeral(tokens, first));
+  std::optional<std::string> json = read_numeral(tokens, first, cursor.at, mark);
+  if (!json) return std::nullopt;
+  if (const std::optional<Reading<int>> exponent = read_exponent(tokens, cursor.at)) {
+    json->append("e").append(std::to_string(exponent->value));
+    cursor.at = exponent->end;
+  }
+  take_currency(cursor);
+  if (is_bracketed && !cursor.take({")"})) return std::nullopt;
+  take_currency(cursor);
+  if (cursor.at != tokens.size()) return std::nullopt;
+  return is_negative ? "-" + *json : *json;
+}
+
+}  // namespace ferrule::values

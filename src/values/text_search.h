@@ -1,0 +1,32 @@
+#pragma once
+
+// Both searches take linear time, and give matches that lie on word boundaries and do not overlap.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "values/span.h"
+
+namespace ferrule::values {
+
+std::vector<Span> find_exactly(std::string_view text, std::string_view wanted);
+
+/// A text without its differences of letter case, white space, typography and composition.
+class FoldedText {
+ public:
+  /// The text outlives it.
+  explicit FoldedText(std::string_view text);
+
+  /// The spans are those of the original text.
+  [[nodiscard]] std::vector<Span> find(const FoldedText& wanted) const;
+
+ private:
+  std::string_view original_;
+  std::string folded_;
+  /// For each folded byte, where its cluster starts in the original.
+  std::vector<std::uint32_t> origins_;
+};
+
+}  // namespace ferrule::values

@@ -1,0 +1,1 @@
+ferrule_add_tests(values SOURCES equality_test.cpp locator_test.cpp LINK ferrule_values)
