@@ -1,3 +1,4 @@
+#include "cli/label_arguments.h"
 #include "cli/tuning_commands.h"
 #include "eval/summary.h"
 #include "records/json_text.h"
@@ -10,8 +11,12 @@ namespace fs = std::filesystem;
 using records::Record;
 using records::Stored;
 
-std::vector<Record> read_all(const fs::path& path) {
-  if (!dataset::is_dataset_folder(path)) return dataset::read_split(path, "");
+std::vector<Record> read_all(const TokensArguments& arguments) {
+  const fs::path path = arguments.input;
+  if (!dataset::is_dataset_folder(path)) {
+    return eval::with_data(dataset::read_split(path, ""),
+                           fallback_schema(arguments.schema, find_schema(arguments.schema)));
+  }
   std::vector<Record> all;
   for (const char* split : {"train", "dev", "test"}) {
     std::ranges::move(dataset::read_split(path, split), std::back_inserter(all));
@@ -48,7 +53,7 @@ Exit run_tokens(const TokensArguments& arguments) {
   std::error_code missing;
   const bool is_inline = !fs::exists(arguments.input, missing);
   const std::vector<Record> all =
-      is_inline ? std::vector{inline_value(arguments.input)} : read_all(arguments.input);
+      is_inline ? std::vector{inline_value(arguments.input)} : read_all(arguments);
   if (all.empty()) throw records::InputError(arguments.input + " holds no records");
   const auto tokenizer = runtime::Tokenizer::load(runtime::resolve_model(arguments.model));
   const auto tokens_of = [&](const Record& record) {

@@ -49,6 +49,7 @@ struct EvalArguments {
 struct TokensArguments {
   std::string input{};
   std::string model{};
+  SchemaArgument schema{};
   bool plaintext = false;
   bool json = false;
 };

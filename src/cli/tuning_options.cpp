@@ -134,6 +134,7 @@ void add_tokens(CLI::App& app, Command& chosen) {
       ->required()
       ->type_name("");
   add_model_name(command, arguments.model);
+  add_schema_options(command, arguments.schema)->description("For the cells of a labelled table");
   command.add_flag("--plaintext", arguments.plaintext,
                    "Take the answers as sentences, not as JSON");
   command.add_flag("--json", arguments.json, "Print one JSON object");

@@ -76,9 +76,10 @@ bool is_dataset_folder(const fs::path& path) {
   return fs::exists(path / "train.jsonl", missing) || fs::exists(path / "test.jsonl", missing);
 }
 
-std::vector<Record> read_split(const fs::path& path, const std::string& split) {
+std::vector<Record> read_split(const fs::path& path, const std::string& split,
+                               const records::LabelColumns& names) {
   std::error_code missing;
-  if (!fs::is_directory(path, missing)) return records::read_records(path);
+  if (!fs::is_directory(path, missing)) return records::read_records(path, names);
   if (!is_dataset_folder(path)) {
     throw records::InputError(path.string() +
                               " has no train.jsonl or test.jsonl: give a file of labelled records, "
@@ -87,7 +88,7 @@ std::vector<Record> read_split(const fs::path& path, const std::string& split) {
   // Refuses a later format.
   static_cast<void>(manifest_format.read(path / manifest_file));
   const fs::path file = path / (split + ".jsonl");
-  return fs::exists(file, missing) ? records::read_records(file) : std::vector<Record>{};
+  return fs::exists(file, missing) ? records::read_records(file, names) : std::vector<Record>{};
 }
 
 }  // namespace ferrule::dataset

@@ -26,7 +26,7 @@ bool is_dataset_folder(const std::filesystem::path& path);
 
 /// The records of a file, or of the named split in a dataset folder, where a missing split is
 /// empty. Throws records::InputError.
-std::vector<records::Record> read_split(const std::filesystem::path& path,
-                                        const std::string& split);
+std::vector<records::Record> read_split(const std::filesystem::path& path, const std::string& split,
+                                        const records::LabelColumns& names = {});
 
 }  // namespace ferrule::dataset

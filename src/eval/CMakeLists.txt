@@ -1,3 +1,4 @@
 ferrule_add_layer(eval COLD
   SOURCES labels.cpp prediction.cpp score.cpp speller.cpp statistics.cpp summary.cpp trials.cpp
-  PUBLIC ferrule_extract)
+          cell_readings.cpp cell_type.cpp column_reader.cpp row_reader.cpp
+  PUBLIC ferrule_extract ferrule_values)

@@ -2,7 +2,9 @@
 
 #include <map>
 #include <optional>
+#include <utility>
 
+#include "eval/row_reader.h"
 #include "records/document.h"
 #include "records/text.h"
 #include "runtime/names.h"
@@ -23,28 +25,91 @@ std::shared_ptr<const TaskSchema> schema_for(const records::Record& record,
   return std::make_shared<const TaskSchema>(std::move(schema));
 }
 
+/// Bad labels, gathered so that one round of corrections can mend them all.
+class Faults {
+ public:
+  void add(const records::Record& record, const std::string& reason) {
+    if (++count_ > most_shown) return;
+    lines_.append(lines_.empty() ? "" : "\n").append(record.place).append(reason);
+  }
+
+  void throw_if_any() const {
+    if (count_ == 0) return;
+    if (count_ <= most_shown) throw records::InputError(lines_);
+    const std::size_t rest = count_ - most_shown;
+    throw records::InputError(lines_ + "\nand " + std::to_string(rest) + " more bad " +
+                              (rest == 1 ? "label" : "labels"));
+  }
+
+ private:
+  static constexpr std::size_t most_shown = 10;
+
+  std::string lines_;
+  std::size_t count_ = 0;
+};
+
+/// Checks the records that have one schema.
+class Checker {
+ public:
+  /// Throws SchemaError.
+  explicit Checker(std::shared_ptr<const TaskSchema> schema)
+      : schema_(std::move(schema)), speller_(schema_->json, schema_->settings.compile_options()) {}
+
+  [[nodiscard]] const std::shared_ptr<const TaskSchema>& schema() const { return schema_; }
+
+  /// Throws InvalidValue, or SchemaError for data that repeats a key.
+  Label check(records::Record record) {
+    if (const records::Table* table = record.table.get()) {
+      const auto rows = tables_.try_emplace(table, *table, schema_->json, schema_->settings).first;
+      record.data = rows->second.read(record);
+      record.table.reset();
+    }
+    try {
+      std::string answer = speller_.spell(*records::JsonValue(record.data));
+      return {std::move(record), schema_, std::move(answer)};
+    } catch (const InvalidValue& error) {
+      throw InvalidValue(std::string("the label breaks the schema: ") + error.what());
+    }
+  }
+
+ private:
+  std::shared_ptr<const TaskSchema> schema_;
+  Speller speller_;
+  std::map<const records::Table*, RowReader> tables_;
+};
+
 }  // namespace
 
 std::vector<Label> check_labels(std::span<const records::Record> records,
                                 const TaskSchema& fallback) {
   std::vector<Label> labels;
   std::map<std::string, std::shared_ptr<const TaskSchema>> schemas;
-  std::optional<Speller> speller;
+  std::optional<Checker> checker;
+  Faults faults;
   for (const records::Record& record : records) {
     std::shared_ptr<const TaskSchema>& schema = schemas[record.schema];
     if (!schema) schema = schema_for(record, fallback);
     try {
-      if (labels.empty() || labels.back().schema != schema) {
-        speller.emplace(schema->json, schema->settings.compile_options());
-      }
-      labels.push_back({record, schema, speller->spell(*records::JsonValue(record.data))});
+      if (!checker || checker->schema() != schema) checker.emplace(schema);
+      labels.push_back(checker->check(record));
     } catch (const SchemaError& error) {
-      throw records::InputError(record.place + error.what());
+      faults.add(record, error.what());
+      // A refused schema is slow to refuse again, and the records after may share it.
+      if (!checker) break;
     } catch (const InvalidValue& error) {
-      throw records::InputError(record.place + "the label breaks the schema: " + error.what());
+      faults.add(record, error.what());
     }
   }
+  faults.throw_if_any();
   return labels;
+}
+
+std::vector<records::Record> with_data(std::vector<records::Record> records,
+                                       const TaskSchema& fallback) {
+  if (records.empty() || !records.front().table) return records;
+  std::vector<Label> labels = check_labels(records, fallback);
+  for (std::size_t i = 0; i < records.size(); ++i) records[i] = std::move(labels[i].record);
+  return records;
 }
 
 std::vector<runtime::Example> as_examples(std::span<const Label> labels) {

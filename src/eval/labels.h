@@ -29,9 +29,15 @@ struct Label {
 };
 
 /// `fallback` is for records without a schema, and its key order and dialect are for all. Throws
-/// records::InputError with the line and the field of the first label that breaks its schema.
+/// records::InputError with a line for each of the first ten bad labels, which names its place and
+/// its field. The record of a table's row gets its `data` here.
 std::vector<Label> check_labels(std::span<const records::Record> records,
                                 const TaskSchema& fallback);
+
+/// For a caller that needs `data` and no labels. A table's rows are checked on the way, and other
+/// records stay as they are.
+std::vector<records::Record> with_data(std::vector<records::Record> records,
+                                       const TaskSchema& fallback);
 
 std::vector<runtime::Example> as_examples(std::span<const Label> labels);
 

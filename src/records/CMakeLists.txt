@@ -26,10 +26,12 @@ ferrule_add_layer(records
     json_value.cpp
     jsonl_reader.cpp
     labelled.cpp
+    labelled_table.cpp
     line_reader.cpp
     line_writer.cpp
     pdf_reader.cpp
     splits.cpp
+    spreadsheet.cpp
     storage.cpp
     stored_json.cpp
     table_reader.cpp

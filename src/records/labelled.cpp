@@ -7,6 +7,7 @@
 #include "records/inputs.h"
 #include "records/json_text.h"
 #include "records/json_value.h"
+#include "records/labelled_table.h"
 #include "records/text.h"
 
 namespace ferrule::records {
@@ -30,7 +31,7 @@ std::string text_of_member(const Document& document, std::string_view key) {
   return json == "null" ? "" : plain_text_of(*JsonValue(json));
 }
 
-Record to_record(const Document& document) {
+Record to_record(const Document& document, const LabelColumns& names) {
   if (!document.error.empty()) throw InputError(document.error);
   const std::optional<std::string> data = find_member(document, "data");
   if (!data) throw InputError(document.place + "no key \"data\", which holds the right answer");
@@ -40,7 +41,7 @@ Record to_record(const Document& document) {
             .data = *data,
             .schema = schema.empty() ? "" : on_one_line(read_schema_text(schema).json),
             .text = document.text,
-            .group = text_of_member(document, "group"),
+            .group = text_of_member(document, names.group.value_or("group")),
             .plaintext = text_of_member(document, "plaintext"),
             .place = document.place};
   } catch (const SchemaError& error) {
@@ -50,16 +51,21 @@ Record to_record(const Document& document) {
 
 }  // namespace
 
-std::vector<Record> read_records(const std::filesystem::path& file) {
+std::vector<Record> read_records(const std::filesystem::path& file, const LabelColumns& names) {
   if (const Format format = format_of(file); format == Format::csv || format == Format::tsv) {
-    throw InputError(file.string() +
-                     R"( is a table, but labelled records are JSONL: {"text": ..., "data": ...})");
+    return read_labelled_table(file, names, format == Format::tsv ? '\t' : ',');
   }
   std::vector<Record> records;
-  const std::unique_ptr<Reader> reader = read_jsonl(LineReader(file), {});
+  const std::unique_ptr<Reader> reader =
+      read_jsonl(LineReader(file), {.text = names.text, .id = names.id});
+  bool has_groups = false;
   while (std::optional<Document> document = reader->next()) {
     if (document->id.empty()) document->id = std::to_string(records.size() + 1);
-    records.push_back(to_record(*document));
+    records.push_back(to_record(*document, names));
+    has_groups |= !records.back().group.empty();
+  }
+  if (names.group && !has_groups && !records.empty()) {
+    throw InputError(file.string() + ": no record has the key " + json_string(*names.group));
   }
   return records;
 }

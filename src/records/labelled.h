@@ -1,11 +1,16 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace ferrule::records {
+
+struct Table;
 
 /// A text with its right answer.
 struct Record {
@@ -21,10 +26,23 @@ struct Record {
   std::string plaintext{};
   /// Such as "FILE, line N: ", to begin a message.
   std::string place{};
+
+  /// Set for a row of a table, whose `data` is empty until a schema gives its cells their types.
+  std::shared_ptr<const Table> table{};
+  std::size_t row = 0;
 };
 
-/// Reads JSONL. Throws InputError, with the file and line, at the first bad record.
-std::vector<Record> read_records(const std::filesystem::path& file);
+/// A table's columns, or JSONL's keys. They match in any letter case.
+struct LabelColumns {
+  std::string text = "text";
+  /// By default "id" and "group", which a file need not have.
+  std::optional<std::string> id{};
+  std::optional<std::string> group{};
+};
+
+/// Reads CSV or TSV by the extension, or else JSONL. Throws InputError, with the file and line, at
+/// the first bad record.
+std::vector<Record> read_records(const std::filesystem::path& file, const LabelColumns& names = {});
 
 std::string to_jsonl(std::span<const Record> records);
 

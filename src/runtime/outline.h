@@ -39,12 +39,14 @@ class Outline {
   [[nodiscard]] Expectation member(const Expectation& object, std::string_view key) const;
   [[nodiscard]] Expectation item(const Expectation& array) const;
 
+  /// The subschema that the value of a `$ref` names. Null if that is not evident.
+  [[nodiscard]] const schema::Json* resolve(const schema::Json& reference) const;
+
   /// Such as `{"name": "", "age": null, "pets": []}`.
   [[nodiscard]] std::string with_empty_values() const;
 
  private:
   [[nodiscard]] Expectation expect(std::vector<const schema::Json*> schemas) const;
-  [[nodiscard]] const schema::Json* resolve(const schema::Json& reference) const;
   void append_empty(const Expectation& value, std::vector<const Expectation*>& outer,
                     std::string& text) const;
 

@@ -34,10 +34,13 @@ records::Splits read_splits(const MaterialOptions& options) {
   const fs::path& path = options.path;
   if (options.sparql)
     throw records::InputError("--sparql is for WebNLG's XML, not for " + path.string());
-  if (!dataset::is_dataset_folder(path)) return split(records::read_records(path), options);
-  return {.train = dataset::read_split(path, "train"),
-          .dev = dataset::read_split(path, "dev"),
-          .test = dataset::read_split(path, "test")};
+  if (!dataset::is_dataset_folder(path)) {
+    return split(eval::with_data(records::read_records(path, options.columns), options.schema),
+                 options);
+  }
+  return {.train = dataset::read_split(path, "train", options.columns),
+          .dev = dataset::read_split(path, "dev", options.columns),
+          .test = dataset::read_split(path, "test", options.columns)};
 }
 
 /// A folder's splits may be the user's own.

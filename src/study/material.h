@@ -15,6 +15,7 @@ namespace ferrule::study {
 struct MaterialOptions {
   /// Labelled records, a dataset folder, or WebNLG's XML.
   std::filesystem::path path{};
+  records::LabelColumns columns{};
   eval::TaskSchema schema{};
   std::optional<std::string> sparql{};
   std::uint64_t seed = 0;

@@ -160,7 +160,7 @@ std::optional<std::string> read_number(std::string_view text, DecimalMark mark) 
   Cursor cursor{&tokens, 0};
   take_currency(cursor);
   const bool is_bracketed = cursor.take({"("});
-  const bool is_negative = is_bracketed || cursor.take({"-"});
+  bool is_negative = is_bracketed || cursor.take({"-"});
   if (!is_negative) cursor.take({"+"});
   take_currency(cursor);
   const std::size_t first = cursor.at;
@@ -172,6 +172,8 @@ std::optional<std::string> read_number(std::string_view text, DecimalMark mark) 
     json->append("e").append(std::to_string(exponent->value));
     cursor.at = exponent->end;
   }
+  // Ledgers put the sign last.
+  if (!is_negative) is_negative = cursor.take_attached({"-"});
   take_currency(cursor);
   if (is_bracketed && !cursor.take({")"})) return std::nullopt;
   take_currency(cursor);

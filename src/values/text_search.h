@@ -22,11 +22,16 @@ class FoldedText {
   /// The spans are those of the original text.
   [[nodiscard]] std::vector<Span> find(const FoldedText& wanted) const;
 
+  [[nodiscard]] const std::string& text() const { return folded_; }
+
  private:
   std::string_view original_;
   std::string folded_;
   /// For each folded byte, where its cluster starts in the original.
   std::vector<std::uint32_t> origins_;
 };
+
+/// Equal for texts that differ only in those ways.
+inline std::string folded(std::string_view text) { return FoldedText(text).text(); }
 
 }  // namespace ferrule::values

@@ -1,0 +1,161 @@
+#include "eval/column_reader.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "eval/speller.h"
+#include "records/json_text.h"
+#include "records/text.h"
+#include "support/utf8.h"
+#include "values/text_search.h"
+#include "values/tokens.h"
+
+namespace ferrule::eval {
+namespace {
+
+using records::Json;
+using records::json_string;
+using enum CellType::Kind;
+
+std::string shown(std::string_view cell) {
+  constexpr std::size_t longest = 80;
+  if (cell.size() <= longest) return json_string(cell);
+  std::size_t end = longest;
+  while (support::is_continuation(cell[end])) --end;
+  return json_string(cell.substr(0, end)) + "...";
+}
+
+/// A spreadsheet saves true and false in its user's language.
+std::optional<std::string> read_boolean(std::string_view word) {
+  const auto is_any = [&](values::Choices words) { return std::ranges::count(words, word) > 0; };
+  if (is_any(
+          {"true", "yes", "y", "1", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"})) {
+    return "true";
+  }
+  if (is_any({"false", "no", "n", "0", "falsch", "faux", "falso", "onwaar"})) return "false";
+  return std::nullopt;
+}
+
+/// The cell, if it is the JSON of a number or a container that the type allows.
+std::optional<std::string> read_json(std::string_view cell, const CellType& type) {
+  try {
+    const records::JsonValue value(cell);
+    const bool fits = value->is(Json::Kind::number) ? type.allows(integer | fraction)
+                      : value->is(Json::Kind::array)
+                          ? type.allows(array)
+                          : value->is(Json::Kind::object) && type.allows(object);
+    return fits ? std::optional(records::on_one_line(cell)) : std::nullopt;
+  } catch (const SchemaError&) {
+    return std::nullopt;
+  }
+}
+
+/// The distinct values of the readings that `is_wanted` takes.
+std::vector<std::string> values_of(const std::vector<CellReading>& readings,
+                                   const auto& is_wanted) {
+  std::vector<std::string> values;
+  for (const CellReading& reading : readings) {
+    if (is_wanted(reading) && std::ranges::count(values, reading.json) == 0) {
+      values.push_back(reading.json);
+    }
+  }
+  return values;
+}
+
+[[noreturn]] void fail_as_ambiguous(const std::vector<CellReading>& readings) {
+  std::string ways;
+  for (std::string json : values_of(readings, [](const CellReading&) { return true; })) {
+    // A fourth digit shows that the point does not group thousands.
+    if (json.size() > 4 && json[json.size() - 4] == '.' && json.back() != '"') json += '0';
+    std::erase(json, '"');
+    ways.append(ways.empty() ? "" : " or ").append(json);
+  }
+  throw InvalidValue("which is ambiguous: write " + ways);
+}
+
+}  // namespace
+
+ColumnReader::ColumnReader(const records::Table& table, std::size_t column, CellType type)
+    : table_(&table), column_(column), type_(std::move(type)) {
+  if (type_.allows(text)) return;
+  for (const records::Table::Row& row : table.rows) {
+    unsigned possible = 0;
+    try {
+      for (const CellReading& reading : readings_of(records::trim(row.cells[column]), "")) {
+        possible |= reading.conventions;
+      }
+    } catch (const InvalidValue&) {
+      continue;  // `read` reports it, if the row is used.
+    }
+    if (possible != 0) conventions_ &= possible;
+  }
+}
+
+bool ColumnReader::is_blank(const records::Record& record) const {
+  return values::folded(table_->rows[record.row].cells[column_]).empty();
+}
+
+std::string ColumnReader::read(const records::Record& record) const {
+  const std::string& cell = table_->rows[record.row].cells[column_];
+  try {
+    return read_cell(cell, record.text);
+  } catch (const InvalidValue& error) {
+    throw InvalidValue("the column " + json_string(table_->columns[column_]) + " has " +
+                       shown(cell) + ", " + error.what());
+  }
+}
+
+std::string ColumnReader::read_cell(const std::string& cell, std::string_view document) const {
+  const bool is_string = !type_.allows(boolean | integer | fraction | array | object);
+  if (type_.choices.contains(cell) || (is_string && type_.allows(text))) return json_string(cell);
+  const std::string_view bare = records::trim(cell);
+  const std::string word = records::lower_case(bare);
+  if (type_.allows(text)) {
+    // Where any string would do, only what extract writes for another type has that type.
+    if (type_.allows(boolean) && (word == "true" || word == "false")) return word;
+    return read_json(bare, type_).value_or(json_string(cell));
+  }
+
+  if (const std::optional<std::string> json = read_choice(bare)) return *json;
+  if (type_.allows(null) && word == "null") return word;
+  if (const auto readings = readings_of(bare, document); !readings.empty()) return choose(readings);
+  if (const auto json = type_.allows(boolean) ? read_boolean(word) : std::nullopt) return *json;
+  if (const std::optional<std::string> json = read_json(bare, type_)) return *json;
+  if (!type_.allows(array | object)) return json_string(cell);
+  throw InvalidValue(type_.allows(array) ? R"(which is not a JSON array, such as ["a", "b"])"
+                                         : R"(which is not a JSON object, such as {"a": 1})");
+}
+
+std::vector<CellReading> ColumnReader::readings_of(std::string_view cell,
+                                                   std::string_view document) const {
+  std::vector<CellReading> readings;
+  if (type_.allows(integer | fraction)) {
+    readings = read_as_number(cell, type_, table_->is_from_extract);
+  }
+  if (readings.empty() && type_.allows(date | date_time)) {
+    readings = read_as_date(cell, type_, document);
+  }
+  return readings;
+}
+
+std::string ColumnReader::choose(const std::vector<CellReading>& readings) const {
+  std::vector<std::string> values = values_of(readings, [](const CellReading&) { return true; });
+  if (values.size() > 1) {
+    values = values_of(readings, [&](const CellReading& reading) {
+      return (reading.conventions & conventions_) != 0 && !reading.is_unlikely;
+    });
+  }
+  if (values.size() != 1) fail_as_ambiguous(readings);
+  return values[0];
+}
+
+std::optional<std::string> ColumnReader::read_choice(std::string_view cell) const {
+  const std::string wanted = values::folded(cell);
+  std::vector<CellReading> readings;
+  for (const std::string& name : type_.choices) {
+    if (values::folded(name) == wanted) readings.push_back({json_string(name)});
+  }
+  return readings.empty() ? std::nullopt : std::optional(choose(readings));
+}
+
+}  // namespace ferrule::eval

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "eval/cell_type.h"
+#include "eval/column_reader.h"
+#include "records/labelled_table.h"
+#include "runtime/schema_settings.h"
+
+namespace ferrule::eval {
+
+/// A value in a schema, and where a table has it: in one column, or in those of its members.
+struct TableField {
+  std::string key{};
+  /// Dotted. The root's is `data`.
+  std::string name{};
+  CellType type{};
+  bool is_required = true;
+  std::optional<ColumnReader> column{};
+  std::vector<TableField> members{};
+};
+
+/// Turns a table's rows into the values that a schema describes.
+class RowReader {
+ public:
+  /// The table outlives it, and the schema compiles. Throws records::InputError if the columns do
+  /// not fit the fields.
+  RowReader(const records::Table& table, std::string_view schema,
+            const runtime::SchemaSettings& settings);
+
+  /// JSON on one line, which may yet break the schema. Throws InvalidValue.
+  [[nodiscard]] std::string read(const records::Record& record) const;
+
+ private:
+  TableField root_;
+};
+
+}  // namespace ferrule::eval
