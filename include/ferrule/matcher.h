@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <variant>
 
 #include "ferrule/vocabulary.h"
@@ -22,6 +23,8 @@ struct MatcherOptions {
   /// The most tokens in the output, counting the free section and the stop token.
   std::optional<std::size_t> max_tokens{};
   ReasoningEnd reasoning_end{};
+  /// The UTF-8 text that verbatim fields copy from. It need not outlive the call.
+  std::optional<std::string_view> document{};
 };
 
 /// The bytes that every valid continuation starts with.

@@ -86,10 +86,26 @@ Constraint json_schema(nb::handle schema, const Vocabulary& vocabulary,
   return Constraint::json_schema(view, vocabulary, options);
 }
 
+/// The text is encoded only if the schema has a use for it.
+Constraint for_document(const Constraint& constraint, const nb::str& document) {
+  if (!constraint.needs_document()) return constraint;
+  const auto text = nb::steal<nb::bytes>(PyUnicode_AsUTF8String(document.ptr()));
+  if (!text.is_valid()) throw nb::python_error();
+  const std::string_view view = view_of(text);
+  const nb::gil_scoped_release release;
+  return constraint.for_document(view);
+}
+
 Matcher make_matcher(const Constraint& constraint, std::optional<std::int64_t> max_tokens,
-                     const ReasoningEnd& reasoning_end) {
+                     const std::optional<nb::str>& document, const ReasoningEnd& reasoning_end) {
   if (max_tokens && *max_tokens < 0) throw nb::value_error("max_tokens must not be negative");
-  return constraint.matcher({.max_tokens = max_tokens, .reasoning_end = reasoning_end});
+  return (document ? for_document(constraint, *document) : constraint)
+      .matcher({.max_tokens = max_tokens, .reasoning_end = reasoning_end});
+}
+
+std::size_t min_tokens(const Constraint& constraint, const std::optional<nb::str>& document,
+                       const ReasoningEnd& reasoning_end) {
+  return (document ? for_document(constraint, *document) : constraint).min_tokens(reasoning_end);
 }
 
 }  // namespace
@@ -114,12 +130,18 @@ void bind_constraint(nb::module_& module) {
                   "key_order"_a = "schema", nb::kw_only(), "style"_a = "specification",
                   "dialect"_a = "2020-12", "documents"_a = nb::none(),
                   "Compiles a dict, a bool or JSON text. Raises SchemaError.")
-      .def("matcher", make_matcher, "max_tokens"_a = nb::none(), nb::kw_only(),
-           "reasoning_end"_a = nb::none(),
-           "Starts an output. max_tokens counts the stop token. Raises BudgetError if it is too "
-           "small.")
-      .def("min_tokens", &Constraint::min_tokens, nb::kw_only(), "reasoning_end"_a = nb::none(),
-           "The smallest max_tokens that matcher takes.");
+      .def_prop_ro("needs_document", &Constraint::needs_document,
+                   "Whether the schema has verbatim fields. If not, every document is ignored.")
+      .def("for_document", for_document, "document"_a,
+           "This schema with the text that its verbatim fields copy from, indexed once for any "
+           "number of matchers. Raises UnsatisfiableError if a required field has no fitting span.")
+      .def(
+          "matcher", make_matcher, "max_tokens"_a = nb::none(), "document"_a = nb::none(),
+          nb::kw_only(), "reasoning_end"_a = nb::none(),
+          "Starts an output. max_tokens counts the stop token, and raises BudgetError if it is too "
+          "small. document is the text that verbatim fields copy from.")
+      .def("min_tokens", min_tokens, "document"_a = nb::none(), nb::kw_only(),
+           "reasoning_end"_a = nb::none(), "The smallest max_tokens that matcher takes.");
 }
 
 }  // namespace ferrule::python

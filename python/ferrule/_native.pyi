@@ -40,10 +40,19 @@ class Constraint:
         dialect: Literal["2020-12", "2019-09", "7", "6", "4", "openapi-3.0"] = "2020-12",
         documents: dict[str, _Schema] | None = None,
     ) -> Constraint: ...
+    @property
+    def needs_document(self) -> bool: ...
+    def for_document(self, document: str) -> Constraint: ...
     def matcher(
-        self, max_tokens: int | None = None, *, reasoning_end: int | str | None = None
+        self,
+        max_tokens: int | None = None,
+        document: str | None = None,
+        *,
+        reasoning_end: int | str | None = None,
     ) -> Matcher: ...
-    def min_tokens(self, *, reasoning_end: int | str | None = None) -> int: ...
+    def min_tokens(
+        self, document: str | None = None, *, reasoning_end: int | str | None = None
+    ) -> int: ...
 
 @final
 class Matcher:

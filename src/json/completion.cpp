@@ -9,6 +9,7 @@
 #include "json/frames.h"
 #include "json/numbers.h"
 #include "json/recognizer.h"
+#include "json/spans.h"
 #include "schema/spelling.h"
 
 namespace ferrule::json {
@@ -61,6 +62,7 @@ struct StringEnding {
   std::uint64_t cost = unbounded;
   const schema::LiteralSet::Literal* literal = nullptr;
   const PatternTrack* track = nullptr;
+  const SpanTrack* span = nullptr;
   /// What the pending character becomes, if there is one.
   std::optional<char32_t> pending{};
 
@@ -109,6 +111,17 @@ class Completer {
     return true;
   }
 
+  void note_invention(std::uint64_t length) {
+    result_.longest_invention = std::max(result_.longest_invention.value_or(0), length);
+  }
+
+  std::uint64_t span_cost(const schema::SpanRule& rule, const Thread& thread) {
+    const auto text = rule.ending(rule.start(thread.forbidden->strings));
+    // Which spans are used up decides what is written, even if that is something else.
+    if (thread.rivals || thread.is_unique_array()) note_invention(text ? text->size() : unbounded);
+    return text ? text->size() + 2 : unbounded;
+  }
+
   /// Lists the ways to begin a value, and returns the least cost.
   std::uint64_t list_openings(const Frame& frame) {
     const GoalCosts after(frame);
@@ -124,6 +137,7 @@ class Completer {
       }
       if (node.literals) offer(literal_cost(*node.literals, thread.forbidden->strings), "\"");
       for (const schema::StringRule* rule : node.strings) offer(rule->cost(), "\"");
+      for (const schema::SpanRule* rule : node.spans) offer(span_cost(*rule, thread), "\"");
       for (const schema::Words word : {schema::null_word, schema::true_word, schema::false_word}) {
         if ((node.words & ~thread.forbidden->words & word) != 0)
           offer(schema::spelling_of(word).size(), schema::spelling_of(word));
@@ -197,17 +211,13 @@ class Completer {
     };
     if (!decoder.is_pending()) return {.cost = rest(track.at), .track = &track};
     StringEnding best;
-    const auto offer = [&](regex::CharRange range) {
+    decoder.for_each_choice([&](regex::CharRange range) {
       const std::optional<char32_t> code = track.rule->next_char(track.at, range);
       if (!code) return;
       const std::uint64_t cost =
           add(decoder.rest_of(*code).size(), rest(track.rule->next(track.at, *code)));
       best.offer({.cost = cost, .track = &track, .pending = code});
-    };
-    if (decoder.is_after_backslash()) {
-      for (const char32_t code : std::u32string_view(U"\n/\\\"\t")) offer({code, code});
-    }
-    std::ranges::for_each(decoder.candidates(), offer);
+    });
     return best;
   }
 
@@ -228,6 +238,10 @@ class Completer {
     }
     for (const PatternTrack& track : cursor_.string->patterns)
       best.offer(pattern_ending(track, after[track.goal]));
+    for (const SpanTrack& track : cursor_.string->spans) {
+      const std::size_t bytes = span_ending(track, cursor_.string->decoder).size() + 1;
+      best.offer({.cost = add(bytes, after[track.goal]), .span = &track});
+    }
     return best;
   }
 
@@ -272,12 +286,15 @@ class Completer {
     const StringEnding ending = string.is_key ? key_ending() : value_ending();
     const bool is_invented = !result_.text.empty();
     const auto note = [&](std::uint64_t length) {
-      if (is_invented)
-        result_.longest_invention = std::max(result_.longest_invention.value_or(0), length);
+      if (is_invented) note_invention(length);
     };
     if (ending.literal) {
       if (cursor_.frame->records) note(ending.literal->text.size());
       return feed(std::string_view(ending.literal->spelling).substr(string.depth));
+    }
+    if (ending.span) {
+      const SpanEnding rest = span_ending(*ending.span, string.decoder);
+      return rest.size() <= options_.max_bytes && feed(rest.with_quote());
     }
     if (!ending.track) return false;
 

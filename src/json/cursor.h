@@ -18,6 +18,7 @@
 #include "json/string_decoder.h"
 #include "schema/rules/graph.h"
 #include "schema/rules/value.h"
+#include "schema/verbatim/span_rule.h"
 
 namespace ferrule::json {
 
@@ -85,6 +86,12 @@ struct PatternTrack {
   Goal goal;
 };
 
+struct SpanTrack {
+  const schema::SpanRule* rule;
+  schema::SpanPosition at;
+  Goal goal;
+};
+
 /// The characters of a string, the newest first.
 struct TextLink {
   const TextLink* previous;
@@ -94,12 +101,16 @@ struct TextLink {
 struct StringLexeme {
   std::span<LiteralTrack> literals{};
   std::span<PatternTrack> patterns{};
+  std::span<SpanTrack> spans{};
   /// Bytes since the opening quote.
   std::size_t depth = 0;
-  /// These two follow the text only while there are pattern tracks.
+  /// These two follow the text only while it `is_decoded`.
   StringDecoder decoder{};
   const TextLink* text = nullptr;
   bool is_key = false;
+
+  [[nodiscard]] bool is_decoded() const { return !patterns.empty() || !spans.empty(); }
+  [[nodiscard]] bool has_tracks() const { return !literals.empty() || is_decoded(); }
 };
 
 struct NumberTrack {

@@ -51,14 +51,22 @@ bool is_full(const Cursor& cursor, std::uint8_t byte) {
   if (cursor.phase == Phase::string) {
     StringDecoder decoder = cursor.string->decoder;
     const StringDecoder::Result result = decoder.feed(byte);
-    return std::ranges::any_of(cursor.string->patterns, [&](const PatternTrack& track) {
-      const regex::Language& language = track.rule->language();
+    const auto is_at_maximum = [&](const schema::StringRule& rule, const schema::TextPosition& at) {
+      const regex::Language& language = rule.language();
       const bool pattern_allows =
           result == StringDecoder::Result::pending ||
           (result == StringDecoder::Result::character &&
-           language.dfa().next(track.at.state, decoder.character()) != regex::dead);
-      return pattern_allows && track.at.written == language.length().max;
-    });
+           language.dfa().next(at.state, decoder.character()) != regex::dead);
+      return pattern_allows && at.written == language.length().max;
+    };
+    const auto is_pattern_full = [&](const PatternTrack& track) {
+      return is_at_maximum(*track.rule, track.at);
+    };
+    const auto is_span_full = [&](const SpanTrack& track) {
+      return is_at_maximum(track.rule->strings(), track.at.text);
+    };
+    return std::ranges::any_of(cursor.string->patterns, is_pattern_full) ||
+           std::ranges::any_of(cursor.string->spans, is_span_full);
   }
   if (cursor.phase == Phase::number && is_digit(byte)) {
     return std::ranges::any_of(cursor.number->tracks, [&](const NumberTrack& track) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "regex/char_set.h"
 
@@ -29,6 +30,14 @@ class StringDecoder {
 
   /// What the pending character may become. Either range may be empty, with `first > last`.
   [[nodiscard]] std::array<regex::CharRange, 2> candidates() const;
+  /// Calls `visit` with the candidates, after any characters that have a shorter way to finish.
+  template <class Visit>
+  void for_each_choice(const Visit& visit) const {
+    if (is_after_backslash()) {
+      for (const char32_t code : std::u32string_view(U"\n/\\\"\t")) visit({code, code});
+    }
+    for (const regex::CharRange range : candidates()) visit(range);
+  }
   /// The bytes that make the pending character `code`, which is one of the candidates.
   [[nodiscard]] std::string rest_of(char32_t code) const;
 
@@ -47,5 +56,12 @@ class StringDecoder {
   /// Zero in an escape.
   std::uint8_t utf8_length_ = 0;
 };
+
+/// A quick filter between characters. If it is false, `byte` begins neither a character in `range`
+/// nor an escape, and is not the closing quote.
+constexpr bool may_begin(regex::CharRange range, std::uint8_t byte) {
+  return (byte < 0x80 ? range.first <= byte && byte <= range.last : range.last >= 0x80) ||
+         byte == '"' || byte == '\\';
+}
 
 }  // namespace ferrule::json

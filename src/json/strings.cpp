@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "json/frames.h"
+#include "json/spans.h"
 #include "schema/rules/distinct.h"
 #include "schema/spelling.h"
 #include "support/utf8.h"
@@ -54,8 +55,19 @@ class Tracks {
     }
   }
 
+  /// Adds the span rules of every goal, of which there are `room`.
+  void add_spans(const Frame& frame, std::size_t room) {
+    string_.spans = {arena_.array<SpanTrack>(room), 0};
+    for_each_goal(frame, [&](const Thread& thread) {
+      for (const schema::SpanRule* rule : thread.value->spans) {
+        const schema::SpanPosition start = rule->start(thread.forbidden->strings);
+        if (rule->is_live(start)) push(string_.spans, {rule, start, thread.goal});
+      }
+    });
+  }
+
   bool open(Cursor& cursor, bool is_key) {
-    if (string_.literals.empty() && string_.patterns.empty()) return false;
+    if (!string_.has_tracks()) return false;
     string_.is_key = is_key;
     cursor.string = arena_.copy(string_);
     cursor.phase = Phase::string;
@@ -127,6 +139,7 @@ const schema::TextTrie* unusable_keys(const Frame& frame, const Thread& thread,
 struct Match {
   std::span<const LiteralTrack> literals{};
   std::span<const PatternTrack> patterns{};
+  std::span<const SpanTrack> spans{};
   /// Unset if it is novel, or if nothing needs it.
   std::optional<std::string_view> text{};
 };
@@ -170,6 +183,7 @@ bool close(Cursor& cursor, const Match& match, Arena& arena) {
   Outcome outcome(frame, arena);
   for (const LiteralTrack& track : match.literals) outcome.meet(track.goal);
   for (const PatternTrack& track : match.patterns) outcome.meet(track.goal);
+  for (const SpanTrack& track : match.spans) outcome.meet(track.goal);
   const schema::Value* value = nullptr;
   if (frame.records && match.text) {
     value = arena.copy(schema::Value{arena.store(schema::quoted(*match.text)), *match.text});
@@ -201,7 +215,7 @@ bool feed(StringLexeme& string, std::uint8_t byte, bool keeps_text, Arena& arena
     return track.begin < track.end;
   });
   ++string.depth;
-  if (string.patterns.empty()) {
+  if (!string.is_decoded()) {
     if (byte != '"' || string.literals.empty()) return false;
     const LiteralTrack& track = string.literals.front();
     return (*track.set)[track.begin].spelling.size() == string.depth;
@@ -217,6 +231,8 @@ bool feed(StringLexeme& string, std::uint8_t byte, bool keeps_text, Arena& arena
     if (result == Result::closing_quote) return track.rule->accepts(track.at);
     return result == Result::pending && can_finish_character(track, string.decoder);
   });
+  keep_if(string.spans,
+          [&](SpanTrack& track) { return advance_span(track, string.decoder, result); });
   if (result == Result::character && keeps_text) {
     string.text = arena.copy(TextLink{string.text, string.decoder.character()});
   }
@@ -237,8 +253,13 @@ bool can_finish_character(const PatternTrack& track, const StringDecoder& decode
 bool open_string(Cursor& cursor, Arena& arena) {
   const Frame& frame = *cursor.frame;
   std::size_t pattern_room = 0;
-  for_each_goal(frame, [&](const Thread& thread) { pattern_room += thread.value->strings.size(); });
+  std::size_t span_room = 0;
+  for_each_goal(frame, [&](const Thread& thread) {
+    pattern_room += thread.value->strings.size();
+    span_room += thread.value->spans.size();
+  });
   Tracks tracks(frame.threads.size(), pattern_room, arena);
+  if (span_room > 0) tracks.add_spans(frame, span_room);
   for_each_goal(frame, [&](const Thread& thread) {
     const schema::TextTrie* used = thread.forbidden->strings;
     for (const schema::StringRule* rule : thread.value->strings)
@@ -290,14 +311,15 @@ bool advance_string(Cursor& cursor, std::string_view& bytes, Arena& arena) {
   StringLexeme& string = *arena.copy(*cursor.string);
   string.literals = copy_of(string.literals, arena);
   string.patterns = copy_of(string.patterns, arena);
+  if (!string.spans.empty()) string.spans = copy_of(string.spans, arena);
   cursor.string = &string;
   const bool keeps_text = string.is_key || cursor.frame->records;
   while (!bytes.empty()) {
     const bool closes = feed(string, bytes.front(), keeps_text, arena);
     bytes.remove_prefix(1);
-    if (string.literals.empty() && string.patterns.empty()) return false;
+    if (!string.has_tracks()) return false;
     if (!closes) continue;
-    Match match{string.literals, string.patterns};
+    Match match{string.literals, string.patterns, string.spans};
     if (!string.literals.empty()) {
       match.text = (*string.literals[0].set)[string.literals[0].begin].text;
     } else if (keeps_text) {

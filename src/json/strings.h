@@ -24,7 +24,7 @@ bool advance_string(Cursor& cursor, std::string_view& bytes, support::Arena& are
 bool close_as_novel_text(Cursor& cursor, std::span<const PatternTrack> tracks,
                          support::Arena& arena);
 
-/// The whole characters so far of a string that has pattern tracks.
+/// The whole characters so far of a string that is decoded.
 std::string text_of(const StringLexeme& string);
 
 }  // namespace ferrule::json

@@ -13,6 +13,7 @@ ferrule_add_layer(
           matcher.cpp
           reasoning.cpp
           sequence.cpp
+          span_reserves.cpp
           string_tokens.cpp
           token_index.cpp
           token_trie.cpp

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "json/completion.h"
-
 namespace ferrule::mask {
 
 using support::unbounded;
@@ -20,14 +18,15 @@ Budget::Budget(const TokenIndex& index, const Reasoning* reasoning, const json::
   }
 }
 
+json::CompletionOptions Budget::options_for(std::uint64_t limit) const {
+  const std::uint64_t most_bytes = support::times(limit, index_.tokens().height);
+  return {.max_bytes = std::min(most_bytes, json::max_completion_bytes),
+          .filler = static_cast<char32_t>(index_.filler())};
+}
+
 Reserve Budget::reserve(const json::Cursor& cursor, std::uint64_t limit,
                         support::Arena& arena) const {
-  const std::uint64_t most_bytes = support::times(limit, index_.tokens().height);
-  const auto completion =
-      json::complete(cursor,
-                     {.max_bytes = std::min(most_bytes, json::max_completion_bytes),
-                      .filler = static_cast<char32_t>(index_.filler())},
-                     arena);
+  const auto completion = json::complete(cursor, options_for(limit), arena);
   // Why it failed is unknown, so any text in the output may have had a part in it.
   if (!completion) return {.longest_invention = unbounded};
 

@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "json/completion.h"
 #include "mask/reasoning.h"
 
 namespace ferrule::mask {
@@ -30,6 +31,8 @@ class Budget {
   /// `limit` is the most tokens that matter to the caller.
   [[nodiscard]] Reserve reserve(const json::Cursor& cursor, std::uint64_t limit,
                                 support::Arena& arena) const;
+  /// How the completion behind such a reserve is made.
+  [[nodiscard]] json::CompletionOptions options_for(std::uint64_t limit) const;
   [[nodiscard]] bool fits(const Position& position, std::uint64_t tokens_left,
                           support::Arena& arena) const;
   /// The greatest reserve within the free section.

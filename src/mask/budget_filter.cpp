@@ -12,6 +12,7 @@
 #include "json/recognizer.h"
 #include "json/strings.h"
 #include "mask/kind_reach.h"
+#include "mask/span_reserves.h"
 #include "mask/trail.h"
 
 namespace ferrule::mask {
@@ -39,7 +40,7 @@ std::uint64_t longest_ending(const PatternTrack& track) {
              longest_character_rest + 1);
 }
 
-/// Whether the byte may keep the string on a literal, or on a text that it must not become.
+/// Whether the byte may keep the string on a literal, a span, or a text that it must not become.
 bool may_stay_known(const json::StringLexeme& string, std::uint8_t byte) {
   const auto guards = [&](const schema::TextTrie* guard) {
     return byte < 0x80 ? after(guard, byte) != nullptr
@@ -49,6 +50,10 @@ bool may_stay_known(const json::StringLexeme& string, std::uint8_t byte) {
          std::ranges::any_of(string.patterns,
                              [&](const PatternTrack& track) {
                                return guards(track.at.excluded) || guards(track.at.used);
+                             }) ||
+         std::ranges::any_of(string.spans,
+                             [&](const json::SpanTrack& track) {
+                               return json::may_begin(track.rule->live_span(track.at), byte);
                              }) ||
          std::ranges::any_of(string.literals, [&](const json::LiteralTrack& track) {
            const std::uint32_t first =
@@ -182,9 +187,18 @@ class Filter {
     return true;
   }
 
+  std::uint64_t tokens_at(const Cursor& cursor, const Trail& trail) {
+    const json::SpanTrack* track =
+        cursor.frame == lasting_frame_ ? json::lone_span(cursor) : nullptr;
+    if (!track) return reserve_at(cursor, trail).tokens;
+    SpanReserves& reserves =
+        spans_.try_emplace(track->goal, index_, query_.budget, cursor, query_.tokens_left, arena_)
+            .first->second;
+    return reserves.tokens(json::span_ending(*track, cursor.string->decoder));
+  }
+
   void enter(const Node& node, const Cursor& cursor, const Trail& trail) {
-    if (node.own_end > node.begin)
-      judge(node.begin, node.own_end, reserve_at(cursor, trail).tokens);
+    if (node.own_end > node.begin) judge(node.begin, node.own_end, tokens_at(cursor, trail));
     if (node.child_count > 0) descend(node, cursor, trail);
   }
 
@@ -198,12 +212,14 @@ class Filter {
         !has_room && trail.is_anonymous() && !cursor.string->decoder.is_pending();
     const Reserve here = is_between_chars ? reserve_at(cursor, trail) : Reserve{};
     const bool may_judge_whole = is_between_chars && trail.stands_for_all(here.longest_invention);
+    const bool is_all_known = cursor.phase == Phase::string && cursor.string->patterns.empty() &&
+                              !cursor.string->spans.empty() && !cursor.string->decoder.is_pending();
 
     const json::ByteSet& is_plausible = json::plausible_bytes(cursor.phase);
     for (std::size_t i = 0; i < node.child_count; ++i) {
       const std::uint8_t byte = trie_.labels(node)[i];
       const Node& child = trie_.children(node)[i];
-      if (!is_plausible[byte]) continue;
+      if (!is_plausible[byte] || (is_all_known && !may_stay_known(*cursor.string, byte))) continue;
       if (has_room && !(is_remembered(cursor) && child.has_any(kind::next_member)) &&
           (trail.is_anonymous() || !may_stay_known(*cursor.string, byte))) {
         continue;
@@ -230,6 +246,7 @@ class Filter {
   std::unordered_map<std::uint64_t, Reserve> reserves_;
   std::unordered_map<std::uint64_t, Reserve> closings_;
   std::unordered_map<const regex::Dfa*, KindReach> reaches_;
+  std::unordered_map<json::Goal, SpanReserves> spans_;
   Reserve worst_{.tokens = 0};
 };
 

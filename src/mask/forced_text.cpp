@@ -27,7 +27,7 @@ std::optional<char> only_literal_byte(const json::StringLexeme& string) {
 }
 
 std::optional<char> only_byte(const Cursor& cursor, Arena& arena) {
-  if (cursor.phase == json::Phase::string && cursor.string->patterns.empty())
+  if (cursor.phase == json::Phase::string && !cursor.string->is_decoded())
     return only_literal_byte(*cursor.string);
   if (json::is_complete(cursor, arena)) return std::nullopt;
   std::optional<char> found;

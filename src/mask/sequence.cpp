@@ -11,6 +11,14 @@ namespace ferrule::mask {
 
 using support::Arena;
 
+const schema::Node& Language::root() const {
+  if (bound) return bound->root();
+  if (graph->dependents.empty()) return *graph->root;
+  throw std::invalid_argument("\"x-verbatim\" at " +
+                              graph->verbatim.at(graph->dependents.front()).pointer +
+                              " needs a document to copy from, and none was given");
+}
+
 Arena& scratch() {
   thread_local Arena arena;
   return arena;
@@ -20,7 +28,7 @@ Sequence::Sequence(std::shared_ptr<const Language> language, const MatcherOption
     : language_(std::move(language)) {
   const bool reasons = !std::holds_alternative<std::monostate>(options.reasoning_end);
   auto first = std::make_unique_for_overwrite<Step>();
-  first->position = {.cursor = json::start(*language_->graph->root, first->arena),
+  first->position = {.cursor = json::start(language_->root(), first->arena),
                      .stage = reasons ? Stage::reasoning : Stage::value};
   first->cut = Step::Cut::no;
   history_ = History(std::move(first));

@@ -6,13 +6,19 @@
 #include "mask/budget_filter.h"
 #include "mask/step.h"
 #include "mask/walker.h"
+#include "schema/verbatim/bound_graph.h"
 
 namespace ferrule::mask {
 
 /// What a Constraint holds.
 struct Language {
   std::shared_ptr<const TokenIndex> index;
-  std::unique_ptr<const schema::Graph> graph;
+  std::shared_ptr<const schema::Graph> graph;
+  /// Set once a graph with verbatim strings has its document.
+  std::unique_ptr<const schema::BoundGraph> bound{};
+
+  /// Throws std::invalid_argument if the document is missing.
+  [[nodiscard]] const schema::Node& root() const;
 };
 
 /// Scratch memory for this thread. Take it under a scope.

@@ -98,9 +98,7 @@ class Search {
     const regex::CharRange live =
         at.decoder.is_pending() ? regex::CharRange{0, regex::last_char} : dfa_.live_span(at.state);
     for (std::size_t i = 0; i < labels.size(); ++i) {
-      const bool may_live =
-          labels[i] < 0x80 ? live.first <= labels[i] && labels[i] <= live.last : live.last >= 0x80;
-      if (!may_live && labels[i] != '"' && labels[i] != '\\') continue;
+      if (!json::may_begin(live, labels[i])) continue;
       const Node& child = trie_.children(node)[i];
       if (query_.only_exits && labels[i] != '"' && !child.has_any(kind::quote)) continue;
       Point next = at;

@@ -23,7 +23,7 @@ std::uint64_t mixed(std::uint64_t hash, const void* pointer) {
 
 bool can_be_anonymous(const Cursor& cursor, support::Arena& arena) {
   const auto is_vast = [](const PatternTrack& track) { return track.rule->language().is_vast(); };
-  return cursor.string->literals.empty() &&
+  return cursor.string->literals.empty() && cursor.string->spans.empty() &&
          (!is_remembered(cursor) || std::ranges::all_of(cursor.string->patterns, is_vast)) &&
          json::is_novel(cursor, arena);
 }

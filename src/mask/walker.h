@@ -75,6 +75,8 @@ class Walker {
   void step_guard(StringWalk& walk, const Node& child, std::uint8_t byte, GuardPoint point);
   void follow_literals(StringWalk& walk, const Node& node, json::LiteralTrack track,
                        std::size_t depth);
+  void follow_spans(StringWalk& walk, const Node& node, const json::SpanTrack& track,
+                    const json::StringDecoder& decoder);
   void settle_closing(StringWalk& walk, const Node& quote);
 
   const TokenIndex& index_;

@@ -3,7 +3,8 @@
 // 1. Each pattern track adds its cached tokens, as if the text will be unlike any other.
 // 2. That is wrong only along the few texts that are excluded or used, which are walked and put
 //    right.
-// 3. Each literal track adds the tokens along its spellings.
+// 3. Each literal track adds the tokens along its spellings, and each span track those along the
+//    document.
 //
 // Where the last two reach a closing quote, they go on with the whole cursor, not with one track.
 // A walk further down may clear bits, and must not clear what another track allows.
@@ -12,6 +13,7 @@
 
 #include "json/place.h"
 #include "json/recognizer.h"
+#include "json/spans.h"
 #include "json/strings.h"
 #include "mask/kernels.h"
 #include "mask/walker.h"
@@ -115,6 +117,7 @@ void Walker::descend_in_string(const Node& node, const Cursor& cursor) {
   walk.only_exits = has_all_inside;
   for (const json::LiteralTrack& track : string.literals)
     follow_literals(walk, node, track, string.depth);
+  for (const json::SpanTrack& track : string.spans) follow_spans(walk, node, track, string.decoder);
 }
 
 void Walker::add_patterns(const Node& node, const Cursor& cursor, Tracks tracks, bool only_exits) {
@@ -289,6 +292,27 @@ void Walker::follow_literals(StringWalk& walk, const Node& node, json::LiteralTr
     }
     first = std::exchange(track.end, end);
     first = track.next_usable(first);
+  }
+}
+
+void Walker::follow_spans(StringWalk& walk, const Node& node, const json::SpanTrack& track,
+                          const StringDecoder& decoder) {
+  const regex::CharRange live = track.rule->live_span(track.at);
+  const std::span<const std::uint8_t> labels = trie_.labels(node);
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    if (!decoder.is_pending() && !json::may_begin(live, labels[i])) continue;
+    const Node& child = trie_.children(node)[i];
+    if (walk.only_exits && labels[i] != '"' && !child.has_any(kind::quote)) continue;
+    json::SpanTrack next = track;
+    StringDecoder fed = decoder;
+    const StringDecoder::Result result = fed.feed(labels[i]);
+    if (!json::advance_span(next, fed, result)) continue;
+    if (result == StringDecoder::Result::closing_quote) {
+      settle_closing(walk, child);
+      continue;
+    }
+    allow(child.begin, child.own_end);
+    if (child.child_count > 0) follow_spans(walk, child, next, fed);
   }
 }
 

@@ -31,5 +31,9 @@ ferrule_add_layer(
           translator.cpp
           unevaluated.cpp
           uri.cpp
+          verbatim/bound_graph.cpp
+          verbatim/source_text.cpp
+          verbatim/span_rule.cpp
+          verbatim/suffix_array.cpp
   PUBLIC ferrule_regex
   PRIVATE nlohmann_json::nlohmann_json)

@@ -239,6 +239,10 @@ Alternatives Algebra::evaluate_choice(const Alternatives& context, const Formula
 }
 
 Alternatives Algebra::key_names(FormulaId names) {
+  for (const Shared<StringSet>& keys : expand(names).strings) {
+    if (keys->verbatim != Demand::none)
+      throw error_at(*keys->verbatim_keyword, "it is not supported for keys");
+  }
   Union<StringSet> forbidden = {everything<StringSet>()};
   subtract_union(forbidden, expand(names).strings, *this);
   ObjectSet object;

@@ -113,6 +113,8 @@ bool Facets::add_string(const Json& keyword) {
     narrow(StringSet{.pattern = translator_.pattern(expect(keyword, Kind::string).text, keyword)});
   } else if (name == "format") {
     add_format(keyword);
+  } else if (name == "x-verbatim") {
+    add_verbatim(keyword);
   } else {
     return false;
   }
@@ -127,6 +129,16 @@ void Facets::add_format(const Json& keyword) {
     narrow(StringSet{.pattern = format->valid_texts(translator_.automata())});
   } else {
     narrow(StringSet{.claims = {{.format = format, .holds = true, .keyword = &keyword}}});
+  }
+}
+
+void Facets::add_verbatim(const Json& keyword) {
+  if (expect(keyword, Kind::boolean).is_false()) {
+    translator_.ignore(keyword, "it is false");
+  } else if (allowed_types().strings.empty()) {
+    translator_.ignore(keyword, "it applies to strings, and the \"type\" beside it allows none");
+  } else {
+    narrow(StringSet{.verbatim = Demand::yes, .verbatim_keyword = &keyword});
   }
 }
 

@@ -24,6 +24,7 @@ class Facets {
   void add_contains(const Json& keyword);
   void add_bound(const Json& keyword, std::optional<NumberBound> NumberSet::* side, bool exclusive);
   void add_format(const Json& keyword);
+  void add_verbatim(const Json& keyword);
   void narrow(const NumberSet& more);
   void narrow(const StringSet& more);
 

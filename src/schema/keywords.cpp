@@ -61,7 +61,7 @@ std::unordered_map<std::string_view, Keyword> all_keywords() {
   for (const char* name :
        {"exclusiveMaximum", "exclusiveMinimum", "format", "maximum", "maxItems", "maxLength",
         "maxProperties", "minimum", "minItems", "minLength", "minProperties", "multipleOf",
-        "pattern", "required", "type", "uniqueItems"}) {
+        "pattern", "required", "type", "uniqueItems", "x-verbatim"}) {
     keywords.emplace(name, Keyword{facet});
   }
   for (const char* name :

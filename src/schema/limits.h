@@ -24,4 +24,7 @@ constexpr int max_number_digits = 400;
 
 constexpr std::uint64_t max_compile_work = 80'000'000;
 
+/// The document that verbatim strings are copied from.
+constexpr std::size_t max_source_bytes = std::size_t{64} << 20;
+
 }  // namespace ferrule::schema

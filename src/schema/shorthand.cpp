@@ -39,7 +39,7 @@ constexpr std::array keywords = {
     "const"sv,    "anyOf"sv,   "allOf"sv,     "oneOf"sv,     "properties"sv,
     "required"sv, "items"sv,   "minItems"sv,  "maxItems"sv,  "additionalProperties"sv,
     "minimum"sv,  "maximum"sv, "minLength"sv, "maxLength"sv, "multipleOf"sv,
-    "pattern"sv,  "format"sv};
+    "pattern"sv,  "format"sv,  "x-verbatim"sv};
 
 bool contains(const auto& names, std::string_view name) {
   return std::ranges::find(names, name) != names.end();
@@ -292,12 +292,16 @@ class Parser {
     const std::size_t start = at_;
     const std::string name(scan_name());
     if (name == "true" || name == "false" || name == "null") return {.text = name};
+    if (name == "verbatim") {
+      has_own_form_ = true;
+      return {.type = "string", .text = R"(,"minLength":1,"x-verbatim":true)"};
+    }
     if (!contains(scalar_types, name) && !contains(formats, name)) {
       if (!has_object_ && peek() == ':') {
         fail(start, "fields need braces, as in {name: string}; YAML needs converting to JSON");
       }
-      fail(start, "expected a type (" + join(scalar_types, ", ") + ", " + join(formats, ", ") +
-                      "), a range, a \"constant\", [type] or {key: type}");
+      fail(start, "expected a type (" + join(scalar_types, ", ") + ", verbatim, " +
+                      join(formats, ", ") + "), a range, a \"constant\", [type] or {key: type}");
     }
     has_own_form_ = true;
     if (contains(scalar_types, name)) return {.type = name};

@@ -28,7 +28,7 @@ SchemaError cannot_negate(const FormatClaim& claim) {
 
 bool StringSet::is_everything() const {
   return pattern.dfa == regex::any_text() && pattern.length == regex::Bounds{} && !only &&
-         except.empty() && claims.empty();
+         except.empty() && claims.empty() && verbatim == Demand::none;
 }
 
 bool StringSet::contains(std::string_view text, regex::Automata& automata) const {
@@ -45,7 +45,11 @@ bool StringSet::contains(std::string_view text, regex::Automata& automata) const
 
 std::optional<StringSet> intersect(const StringSet& a, const StringSet& b,
                                    regex::Automata& automata) {
-  StringSet set{.claims = a.claims};
+  const std::optional<Demand> verbatim = both(a.verbatim, b.verbatim);
+  if (!verbatim) return std::nullopt;
+  StringSet set{.claims = a.claims,
+                .verbatim = *verbatim,
+                .verbatim_keyword = a.verbatim_keyword ? a.verbatim_keyword : b.verbatim_keyword};
   for (const FormatClaim& claim : b.claims) {
     const auto same = std::ranges::find(a.claims, claim.format, &FormatClaim::format);
     if (same == a.claims.end()) {
@@ -96,6 +100,10 @@ std::vector<StringSet> subtract(const StringSet& a, const StringSet& b, regex::A
   if (!b.except.empty()) split({.only = b.except}, {.except = b.except});
   for (const FormatClaim& claim : b.claims) {
     split({.claims = {{claim.format, !claim.holds, claim.keyword}}}, {.claims = {claim}});
+  }
+  if (b.verbatim != Demand::none) {
+    split({.verbatim = opposite(b.verbatim), .verbatim_keyword = b.verbatim_keyword},
+          {.verbatim = b.verbatim, .verbatim_keyword = b.verbatim_keyword});
   }
   return pieces;
 }

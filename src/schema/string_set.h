@@ -7,6 +7,7 @@
 #include "regex/automata.h"
 #include "schema/document.h"
 #include "schema/formats.h"
+#include "schema/number_set.h"
 
 namespace ferrule::schema {
 
@@ -25,9 +26,13 @@ struct StringSet {
   std::optional<std::vector<std::string_view>> only{};
   std::vector<std::string_view> except{};
   std::vector<FormatClaim> claims{};
+  /// Whether they are spans of the document, which is not known until an output begins.
+  Demand verbatim = Demand::none;
+  const Json* verbatim_keyword = nullptr;
 
   [[nodiscard]] bool is_everything() const;
-  /// Throws SchemaError if that rests on a claim that cannot be decided for this text.
+  /// Leaves `verbatim` aside. Throws SchemaError if the answer rests on a claim that cannot be
+  /// decided for this text.
   [[nodiscard]] bool contains(std::string_view text, regex::Automata& automata) const;
   [[nodiscard]] std::size_t size() const {
     return 20 + 2 * (except.size() + (only ? only->size() : 0));

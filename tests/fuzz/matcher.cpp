@@ -1,4 +1,5 @@
-// The first line is a schema. Each byte after it picks an allowed token, or rolls one back.
+// The first line is a schema, and also the document for its verbatim fields. Each byte after it
+// picks an allowed token, or rolls one back.
 
 #include <nlohmann/json.hpp>
 
@@ -42,7 +43,7 @@ void try_input(std::string_view input) {
   try {
     const auto constraint = Constraint::json_schema(
         schema, vocabulary, {.key_order = static_cast<KeyOrder>(input.size() % 2)});
-    MatcherOptions options;
+    MatcherOptions options{.document = schema};
     if (input.size() % 3 == 0) options.max_tokens = choices.size();
     matcher = constraint.matcher(options);
   } catch (const SchemaError&) {

@@ -17,7 +17,15 @@ REFERENCES = {
     "properties": {"a": {"$ref": "part.json#it"}, "b": {"$ref": "#/$defs/a~1b"}},
     "$defs": {"a/b": {"$id": "part.json", "$anchor": "it", "maximum": 1.5e10, "nullable": True}},
 }
-schemas = [REFERENCES, *REALISTIC.values(), *(random_schema(random.Random(i)) for i in range(400))]
+SPANS = {
+    "items": {
+        "anyOf": [{"x-verbatim": True, "pattern": "^[a-z]+$", "minLength": 3}, {"const": "a"}]
+    },
+    "uniqueItems": True,
+    "minItems": 2,
+}
+schemas = [REFERENCES, SPANS, *REALISTIC.values()]
+schemas += [random_schema(random.Random(i)) for i in range(400)]
 texts = [json.dumps(schema, separators=(",", ":")).encode() for schema in schemas]
 patterns = [*PATTERNS, r"^(?=.*\d)(?<n>[^\W_]{2,5}?|\u{1F600})\b\x41\cJ[a-z\-]*\p{Script=Greek}$"]
 inputs = {
@@ -26,7 +34,7 @@ inputs = {
     "pattern": [pattern.encode() for pattern in patterns],
     "shorthand": [
         b'{age: 1-150, emotion: "happy" | "busy", bio: "[freetext]"}',
-        b'{"a b": [{day: date?, size: -0.5-2.5e3}], on: boolean | null, n: integer}',
+        b'{"a b": [{day: date?, size: -0.5-2.5e3}], on: boolean | null, n: integer, s: [verbatim]}',
     ],
 }
 for target, seeds in inputs.items():

@@ -19,6 +19,15 @@ TEST(Inspect, EveryKeywordIsEitherEnforcedOrListedAsIgnored) {
                                             at("#/items/x-unit")));
 }
 
+TEST(Inspect, AVerbatimStringHasASampleWithNoDocument) {
+  const SchemaReport report = inspect_schema(
+      R"({"type": "array", "minItems": 1, "x-verbatim": true,
+          "items": {"type": "string", "minLength": 2, "x-verbatim": true}})");
+  EXPECT_THAT(report.enforced, testing::Contains(at("#/items/x-verbatim")));
+  EXPECT_THAT(report.ignored, ElementsAre(at("#/x-verbatim")));
+  EXPECT_EQ(report.sample, R"(["aa"])");
+}
+
 TEST(Inspect, TheSampleIsAShortestValue) {
   EXPECT_EQ(inspect_schema(R"({"type": "array", "minItems": 4, "uniqueItems": true,
                                "items": {"type": "string", "pattern": "^[ab]+$"}})")

@@ -16,7 +16,7 @@ const Vocabulary& vocabulary() {
 }
 
 Matcher after(std::string_view schema, std::string_view text) {
-  Matcher matcher = Constraint::json_schema(schema, vocabulary()).matcher();
+  Matcher matcher = Constraint::json_schema(schema, vocabulary()).matcher({.document = "abc"});
   for (const char byte : text) EXPECT_TRUE(matcher.accept(static_cast<std::uint8_t>(byte))) << text;
   return matcher;
 }
@@ -46,6 +46,22 @@ TEST(Matcher, ARefusalSaysWhichValueIsFull) {
   EXPECT_EQ(after(schema, R"({"s":"a)").bound_exceeded_by('b'), "/s");
   EXPECT_EQ(after(schema, R"({"s":"a)").bound_exceeded_by('1'), std::nullopt);
   EXPECT_EQ(after(schema, R"({"t":[1)").bound_exceeded_by(','), "/t");
+  EXPECT_EQ(
+      after(R"({"items": {"maxLength": 1, "x-verbatim": true}})", R"(["a)").bound_exceeded_by('b'),
+      "/0");
+}
+
+TEST(Matcher, ADocumentMustBeUtf8) {
+  const auto constraint = Constraint::json_schema(R"({"x-verbatim": true})", vocabulary());
+  for (const std::string bad : {"\x80", "\xC3", "\xC3z", "\xC0\x80", "\xE0\x80\x80", "\xED\xA0\x80",
+                                "\xF0\x9F\x98", "\xF4\x90\x80\x80", "\xFF\x80\x80\x80"}) {
+    try {
+      static_cast<void>(constraint.for_document("é" + bad));
+      ADD_FAILURE() << testing::PrintToString(bad);
+    } catch (const std::invalid_argument& error) {
+      EXPECT_STREQ(error.what(), "the document is not valid UTF-8 at byte 2");
+    }
+  }
 }
 
 TEST(Matcher, ForksOfOneHistoryRunAndEndOnOtherThreads) {

@@ -20,6 +20,15 @@ constexpr std::array schemas = {
     R"({"type": "object", "oneOf": [{"required": ["a"]}, {"additionalProperties": {"type": "string"}}], "if": {"required": ["ab"]}, "then": {"maxProperties": 2}, "else": {"$ref": "#/$defs/n"}, "$defs": {"n": {"properties": {"1": {"$ref": "#"}}}}})",
 };
 
+constexpr std::array verbatim_schemas = {
+    R"({"type": "string", "x-verbatim": true})",
+    R"({"type": "object", "required": ["a"], "additionalProperties": {"type": "string", "pattern": "^a.*[1é]$", "minLength": 4, "x-verbatim": true}})",
+    R"({"type": "array", "uniqueItems": true, "minItems": 3, "items": {"type": "string", "maxLength": 2, "pattern": "^[ab]", "x-verbatim": true}})",
+    R"({"type": "array", "uniqueItems": true, "minItems": 2, "items": {"type": "object", "required": ["a"], "maxProperties": 1, "properties": {"a": {"enum": [1, "ab", "bb"], "x-verbatim": true}}}})",
+    R"({"type": "array", "items": {"anyOf": [{"type": "string", "minLength": 3, "x-verbatim": true}, {"type": "string", "pattern": "^1+$"}, {"const": "ba"}]}})",
+};
+constexpr std::string_view document = "aab1 \"a\",\\\n\x01😀ab,aé";
+
 void walk(const Constraint& constraint, const Vocabulary& vocabulary, const MatcherOptions& options,
           std::mt19937& random) {
   Matcher matcher = constraint.matcher(options);
@@ -59,13 +68,30 @@ TEST(Oracle, TheMaskEqualsATrialOfEachToken) {
   }
 }
 
+TEST(Oracle, SoDoesTheMaskOfAVerbatimString) {
+  const Vocabulary vocabulary = small_vocabulary();
+  std::mt19937 random(5);
+  for (const char* schema : verbatim_schemas) {
+    SCOPED_TRACE(schema);
+    const auto constraint = Constraint::json_schema(schema, vocabulary);
+    const Constraint bound = constraint.for_document(std::string(document));
+    for (std::size_t spare = 0; spare < 15; spare += 3) {
+      walk(constraint, vocabulary, {.document = document}, random);
+      walk(bound, vocabulary, {.max_tokens = bound.min_tokens() + spare}, random);
+    }
+  }
+}
+
 TEST(Oracle, ThreadsShareConstraintsAndACacheThatKeepsEvicting) {
   const Vocabulary vocabulary = small_vocabulary(3000);
   const auto shared = Constraint::json_schema(schemas[2], vocabulary);
+  const auto bound =
+      Constraint::json_schema(verbatim_schemas[2], vocabulary).for_document(document);
   std::array<std::jthread, 4> threads;
   for (unsigned seed = 0; seed < 4; ++seed) {
     threads[seed] = std::jthread([&, seed] {
       std::mt19937 random(seed);
+      walk(bound, vocabulary, {}, random);
       for (const char* schema : schemas) {
         walk(Constraint::json_schema(schema, vocabulary), vocabulary, {}, random);
         walk(shared, vocabulary, {}, random);

@@ -38,6 +38,12 @@ TEST(Shorthand, NamesTypesAndFormats) {
   EXPECT_EQ(expand("date-time"), R"({"type":"string","format":"date-time"})");
 }
 
+TEST(Shorthand, AVerbatimStringIsNotEmpty) {
+  EXPECT_EQ(expand("verbatim?"), R"({"type":["string","null"],"minLength":1,"x-verbatim":true})");
+  EXPECT_EQ(expand("[verbatim]"),
+            R"({"type":"array","items":{"type":"string","minLength":1,"x-verbatim":true}})");
+}
+
 TEST(Shorthand, NestsObjectsAndArrays) {
   EXPECT_EQ(expand("[{n: [number]}]"),
             R"({"type":"array","items":{"type":"object","properties":{"n":{"type":"array",)"

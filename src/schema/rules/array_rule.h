@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "regex/automata.h"
@@ -19,6 +20,8 @@ class ArrayRule {
     /// Bounds on how many items meet each containment.
     std::vector<regex::Bounds> containments;
     bool is_unique = false;
+    /// Where the `uniqueItems` is that it asks for or rules out.
+    std::string unique_pointer{};
   };
 
   /// Throws Refusal if the containments need too many states.

@@ -13,6 +13,7 @@
 #include "schema/rules/number_rule.h"
 #include "schema/rules/string_rule.h"
 #include "schema/spelling.h"
+#include "schema/verbatim/span_rule.h"
 
 namespace ferrule::schema {
 namespace {
@@ -151,7 +152,9 @@ class Lister {
       const auto texts = rule->few_texts(out.limit);
       return texts && std::ranges::all_of(*texts, [&](auto& text) { return out.add(spell(text)); });
     };
-    return std::ranges::all_of(node.strings, [&](auto* rule) { return add_all(rule, quoted); }) &&
+    const auto add_strings = [&](const auto* rule) { return add_all(rule, quoted); };
+    return std::ranges::all_of(node.strings, add_strings) &&
+           std::ranges::all_of(node.spans, add_strings) &&
            std::ranges::all_of(node.numbers,
                                [&](auto* rule) { return add_all(rule, std::identity()); });
   }
@@ -241,8 +244,8 @@ bool has_value_outside(const Node& node, const ValueSet& used) {
     if (!contains(used.strings, (*node.literals)[i].text)) return true;
   }
   using std::ranges::any_of;
-  return any_of(node.strings,
-                [&](auto* rule) { return rule->is_live(rule->start(used.strings)); }) ||
+  const auto has_unused = [&](auto* rule) { return rule->is_live(rule->start(used.strings)); };
+  return any_of(node.strings, has_unused) || any_of(node.spans, has_unused) ||
          any_of(node.numbers, [&](auto* rule) { return rule->has_value_outside(used.numbers); }) ||
          any_of(node.arrays,
                 [&](auto* rule) { return can_differ(*rule, {}, nullptr, used.arrays); }) ||

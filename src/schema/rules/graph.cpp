@@ -3,6 +3,7 @@
 #include "schema/limits.h"
 #include "schema/rules/graph_builder.h"
 #include "schema/translator.h"
+#include "schema/verbatim/bound_graph.h"
 
 namespace ferrule::schema {
 
@@ -18,6 +19,7 @@ std::unique_ptr<const Graph> compile(std::string_view schema, const SchemaOption
     Algebra algebra(formulas, automata);
     GraphBuilder builder(*graph, algebra, options);
     builder.build(root);
+    graph->dependents = document_dependents(*graph);
     if (graph->root->is_inhabited()) return graph;
     const Json* part = builder.unsatisfiable_part(root);
     throw UnsatisfiableError("the schema is unsatisfiable: no JSON value meets " +

@@ -2,7 +2,11 @@
 
 #include <deque>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "ferrule/schema.h"
 #include "schema/rules/array_rule.h"
@@ -11,6 +15,17 @@
 #include "schema/rules/string_rule.h"
 
 namespace ferrule::schema {
+
+/// The strings of a node, where some depend on the document. The node itself has all of them.
+struct VerbatimStrings {
+  std::vector<const StringRule*> free;
+  /// Of these, only the spans of the document count.
+  std::vector<const StringRule*> copied;
+  /// The literals in order, each with whether it must be a span.
+  std::vector<std::pair<std::string, Demand>> listed;
+  /// Where the keyword is.
+  std::string pointer;
+};
 
 /// Owns the nodes and rules of a compiled schema. Immutable once it is compiled.
 struct Graph {
@@ -22,6 +37,10 @@ struct Graph {
   std::deque<ArrayRule> arrays;
   std::deque<ObjectRule> objects;
   support::Arena arena;
+
+  std::unordered_map<const Node*, VerbatimStrings> verbatim;
+  /// The nodes whose values depend on the document. The first has verbatim strings of its own.
+  std::vector<const Node*> dependents;
 };
 
 /// Compiles JSON text, and lists its keywords in `report` if that is not null. Throws SchemaError.

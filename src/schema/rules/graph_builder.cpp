@@ -15,6 +15,10 @@ void sort_and_drop_repeats(std::vector<Value>& values) {
   values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
+void add_once(std::vector<const StringRule*>& rules, const StringRule* rule) {
+  if (std::ranges::count(rules, rule) == 0) rules.push_back(rule);
+}
+
 /// The containments that say something, with no maximum that the length already ensures.
 std::vector<Containment> binding_containments(const ArraySet& set) {
   std::vector<Containment> containments = set.containments;
@@ -93,7 +97,7 @@ const Node* GraphBuilder::node_for(FormulaId id) {
 void GraphBuilder::fill(Node& node, const Alternatives& alternatives) {
   algebra_.work().spend(4 * alternatives.count());
   node.words = alternatives.words;
-  if (node.words != 0) node.cost = node.words == false_word ? 5 : 4;
+  node.cost = cost_of(node.words);
   fill_numbers(node, alternatives.numbers);
   fill_strings(node, alternatives.strings);
 
@@ -159,14 +163,31 @@ const StringRule* GraphBuilder::string_rule(const regex::Pattern& pattern, const
   return rule;
 }
 
+VerbatimStrings* GraphBuilder::verbatim_strings(const Node& node, const Union<StringSet>& sets) {
+  const auto set = std::ranges::find_if(sets, &StringSet::verbatim_keyword);
+  if (set == sets.end()) return nullptr;
+  VerbatimStrings& strings = graph_.verbatim[&node];
+  strings.pointer = (*set)->verbatim_keyword->pointer();
+  algebra_.work().spend(40 + strings.pointer.size());
+  return &strings;
+}
+
 void GraphBuilder::fill_strings(Node& node, const Union<StringSet>& sets) {
+  VerbatimStrings* const verbatim = verbatim_strings(node, sets);
   Names listed;
   std::vector<StringSet> patterns;
   const auto offer = [&](const StringSet& set) {
-    if (set.only) return void(listed.insert(listed.end(), set.only->begin(), set.only->end()));
+    if (set.only) {
+      for (const std::string_view text : *set.only) {
+        listed.push_back(text);
+        if (verbatim) verbatim->listed.emplace_back(text, set.verbatim);
+      }
+      return;
+    }
     // A mask walks the vocabulary once for each automaton, so fewer is quicker.
     StringSet* last = patterns.empty() ? nullptr : &patterns.back();
-    if (last && last->pattern.length == set.pattern.length && last->except == set.except) {
+    if (last && last->pattern.length == set.pattern.length && last->except == set.except &&
+        last->verbatim == set.verbatim) {
       if (regex::DfaPtr either =
               algebra_.automata().unite_if_cheap(last->pattern.dfa, set.pattern.dfa)) {
         last->pattern.dfa = std::move(either);
@@ -185,11 +206,18 @@ void GraphBuilder::fill_strings(Node& node, const Union<StringSet>& sets) {
   for (const StringSet& set : patterns) {
     const StringRule* rule = string_rule(set.pattern, set.except);
     const std::uint64_t cost = rule->cost();
-    if (cost == support::unbounded || std::ranges::count(node.strings, rule) > 0) continue;
-    node.strings.push_back(rule);
+    if (cost == support::unbounded) continue;
+    if (set.verbatim == Demand::no) {
+      throw error_at(*set.verbatim_keyword,
+                     "it can be negated only for the strings of an enum or const, and here others "
+                     "would have to be absent from the document");
+    }
+    if (verbatim) add_once(set.verbatim == Demand::yes ? verbatim->copied : verbatim->free, rule);
+    add_once(node.strings, rule);
     node.cost = std::min(node.cost, cost);
   }
   if (listed.empty()) return;
+  if (verbatim) sort_and_drop_repeats(verbatim->listed);
   sort_and_drop_repeats(listed);
   node.literals = literal_set(listed);
   node.cost = std::min(node.cost, node.literals->cost());
@@ -202,6 +230,8 @@ GraphBuilder::RuleIds GraphBuilder::array_rules(const ArraySet& set) try {
                          .count = set.count,
                          .containments = {},
                          .is_unique = set.unique == Demand::yes};
+  if (set.unique_keyword) shape.unique_pointer = set.unique_keyword->pointer();
+  algebra_.work().spend(shape.unique_pointer.size() / 8);
   std::uint64_t fixed = set.prefix.size();
   for (const Containment& containment : containments) {
     fixed = std::max(fixed, containment.from);
@@ -224,7 +254,8 @@ GraphBuilder::RuleIds GraphBuilder::array_rules(const ArraySet& set) try {
       choices.push_back({node_for(item), meets});
     }
   }
-  return {inhabitation_.add(graph_.arrays.emplace_back(std::move(shape), algebra_.work()), set)};
+  return {
+      inhabitation_.add(graph_.arrays.emplace_back(std::move(shape), algebra_.work()), set.unique)};
 } catch (const support::Refusal& refusal) {
   if (!set.contains_keyword) throw;
   throw error_at(*set.contains_keyword, refusal.what());

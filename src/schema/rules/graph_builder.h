@@ -37,6 +37,8 @@ class GraphBuilder {
   void fill(Node& node, const Alternatives& alternatives);
   void fill_numbers(Node& node, const Union<NumberSet>& sets);
   void fill_strings(Node& node, const Union<StringSet>& sets);
+  /// Null unless some of the node's strings depend on the document.
+  VerbatimStrings* verbatim_strings(const Node& node, const Union<StringSet>& sets);
 
   const NumberRule* number_rule(NumberSet set);
   const StringRule* string_rule(const regex::Pattern& pattern, const Names& excluded);

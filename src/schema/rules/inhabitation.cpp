@@ -6,19 +6,25 @@
 #include "schema/rules/distinct.h"
 
 namespace ferrule::schema {
+namespace {
 
 using support::unbounded;
+
+SchemaError refuse_unique(const ArrayRule& rule, const std::string& reason) {
+  return {"uniqueItems", rule.shape().unique_pointer, reason};
+}
+
+}  // namespace
 
 Inhabitation::RuleId Inhabitation::add(Entry entry) {
   entries_.push_back(std::move(entry));
   return static_cast<RuleId>(entries_.size() - 1);
 }
 
-Inhabitation::RuleId Inhabitation::add(ArrayRule& rule, const ArraySet& source) {
-  const bool needs_distinct = source.unique == Demand::yes && source.count.min > 1;
-  const RuleId id = add({.array = &rule,
-                         .source = &source,
-                         .is_withheld = needs_distinct || source.unique == Demand::no});
+Inhabitation::RuleId Inhabitation::add(ArrayRule& rule, Demand unique) {
+  const bool needs_distinct = unique == Demand::yes && rule.shape().count.min > 1;
+  const RuleId id = add(
+      {.array = &rule, .unique = unique, .is_withheld = needs_distinct || unique == Demand::no});
   for (const std::vector<Choice>& choices : rule.shape().positions) {
     for (const Choice& choice : choices) depend(choice.value);
   }
@@ -81,7 +87,7 @@ bool Inhabitation::has_distinct_items(const Entry& entry) try {
   }
   return true;
 } catch (const support::Refusal& refusal) {
-  throw error_at(*entry.source->unique_keyword, refusal.what());
+  throw refuse_unique(*entry.array, refusal.what());
 }
 
 void Inhabitation::run() {
@@ -92,8 +98,8 @@ void Inhabitation::run() {
     publish();
     for (Entry& entry : entries_) {
       if (!entry.is_withheld || entry.cost == unbounded) continue;
-      if (entry.source->unique == Demand::no) {
-        throw error_at(*entry.source->unique_keyword, "it cannot be negated, as it is here");
+      if (entry.unique == Demand::no) {
+        throw refuse_unique(*entry.array, "it cannot be negated, as it is here");
       }
       if (!has_distinct_items(entry)) continue;
       entry.is_withheld = false;
@@ -106,12 +112,13 @@ void Inhabitation::run() {
   for (const Entry& entry : entries_) {
     if (has_long_rule && entry.array && entry.array->shape().is_unique &&
         !can_tell_apart(*entry.array, work_)) {
-      throw error_at(*entry.source->unique_keyword,
-                     "it is not supported for items that must have over a thousand fixed members");
+      throw refuse_unique(
+          *entry.array,
+          "it is not supported for items that must have over a thousand fixed members");
     }
     if (entry.is_withheld && entry.cost != unbounded && entry.array->shape().positions.size() > 1) {
-      throw error_at(*entry.source->unique_keyword,
-                     "it is not supported for a tuple whose required items have so few values");
+      throw refuse_unique(
+          *entry.array, "it is not supported for a tuple whose required items have so few values");
     }
   }
 }

@@ -19,8 +19,7 @@ class Inhabitation {
 
   explicit Inhabitation(support::Work& work) : work_(work) {}
 
-  /// `source` says what uniqueness the rule needs, and must outlive this object.
-  RuleId add(ArrayRule& rule, const ArraySet& source);
+  RuleId add(ArrayRule& rule, Demand unique);
   RuleId add(ObjectRule& rule);
   void offer(RuleId rule, Node& node) {
     entries_[static_cast<std::size_t>(rule)].owners.push_back(&node);
@@ -33,7 +32,7 @@ class Inhabitation {
   struct Entry {
     ArrayRule* array = nullptr;
     ObjectRule* object = nullptr;
-    const ArraySet* source = nullptr;
+    Demand unique = Demand::none;
     std::vector<Node*> owners{};
     /// What it would cost if it were not withheld.
     std::uint64_t cost = support::unbounded;

@@ -18,6 +18,7 @@ class ArrayRule;
 class LiteralSet;
 class NumberRule;
 class ObjectRule;
+class SpanRule;
 class StringRule;
 
 /// The values that may stand at one place.
@@ -25,6 +26,8 @@ struct Node {
   Words words = 0;
   const LiteralSet* literals = nullptr;
   std::vector<const StringRule*> strings;
+  /// Only in a graph that is bound to a document.
+  std::vector<const SpanRule*> spans;
   std::vector<const NumberRule*> numbers;
   std::vector<const ArrayRule*> arrays;
   std::vector<const ObjectRule*> objects;
@@ -32,6 +35,10 @@ struct Node {
 
   [[nodiscard]] bool is_inhabited() const { return cost != support::unbounded; }
 };
+
+constexpr std::uint64_t cost_of(Words words) {
+  return words == 0 ? support::unbounded : words == false_word ? 5 : 4;
+}
 
 /// One way to fill the next item or member. `meets` has a bit for each of the rule's containments
 /// or obligations that the value counts towards.
