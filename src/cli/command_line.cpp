@@ -67,6 +67,22 @@ void add_extract(CLI::App& app, Command& chosen) {
   command.footer(extract_example);
 }
 
+void add_review(CLI::App& app, Command& chosen) {
+  auto [command, arguments] =
+      add_command(app, "review", "Write a page on which to correct extract's rows; needs no model",
+                  run_review, chosen);
+  command.add_option("ROWS", arguments.rows, "JSONL files from extract")->required()->type_name("");
+  add_schema_options(command, arguments.schema)->description("In place of the rows' own schema");
+  command
+      .add_option("--group-column", arguments.group_column,
+                  "The input column that becomes each label's group (default: group)")
+      ->type_name("NAME");
+  command.add_option("-o,--output", arguments.output, "The page (default: review.html)")
+      ->type_name("FILE");
+  command.add_flag("--overwrite", arguments.overwrite, "Replace a file that is not a review page");
+  command.footer("Example:\n  ferrule review rows.jsonl -o review.html");
+}
+
 void add_check(CLI::App& app, Command& chosen) {
   auto [command, arguments] =
       add_command(app, "check", "Show what a schema enforces, and a sample value; needs no model",
@@ -95,7 +111,7 @@ Exit parse_and_run(int argc, const char* const* argv) {
   app.require_subcommand(0, 1);
   app.footer(std::string("Each subcommand has its own --help.\n\n") + generate_example);
   Command chosen;
-  for (const auto add : {add_generate, add_extract, add_check, add_tuning_commands})
+  for (const auto add : {add_generate, add_extract, add_review, add_check, add_tuning_commands})
     add(app, chosen);
   try {
     app.parse(argc, argv);

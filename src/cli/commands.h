@@ -50,6 +50,15 @@ struct ExtractArguments {
   bool overwrite = false;
 };
 
+struct ReviewArguments {
+  SchemaArgument schema{};
+  std::vector<std::string> rows{};
+  std::optional<std::string> group_column{};
+  std::filesystem::path output = "review.html";
+  bool overwrite = false;
+};
+
+Exit run_review(const ReviewArguments& arguments);
 Exit run_check(const CheckArguments& arguments);
 Exit run_generate(const GenerateArguments& arguments);
 Exit run_extract(const ExtractArguments& arguments);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "review/result_rows.h"
+
+namespace ferrule::review {
+
+/// A page that needs no other file. It checks values against `schema`.
+std::string make_page(const Job& job, const JobSchema& schema, std::string_view title);
+
+bool is_page(const std::filesystem::path& file);
+
+}  // namespace ferrule::review

@@ -1,0 +1,180 @@
+#include "review/result_rows.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "ferrule/errors.h"
+#include "records/inputs.h"
+#include "records/json_text.h"
+#include "records/json_value.h"
+#include "records/text.h"
+#include "runtime/names.h"
+
+namespace ferrule::review {
+namespace {
+
+using records::Document;
+using records::InputError;
+using records::Json;
+using records::JsonValue;
+using Kind = Json::Kind;
+
+/// The JSON text under one of a row's keys. Empty if it has none.
+std::string member(const Document& line, std::string_view key) {
+  const auto found = std::ranges::find(line.input, key, &records::Column::name);
+  return found == line.input.end() ? "" : found->json;
+}
+
+[[noreturn]] void fail(const Document& line, const std::string& reason) {
+  throw InputError(line.place + reason);
+}
+
+JsonValue object_under(const Document& line, std::string_view key) {
+  const std::string json = member(line, key);
+  JsonValue value(json.empty() || json == "null" ? "{}" : json);
+  if (!value->is(Kind::object)) fail(line, records::json_string(key) + " is not an object");
+  return value;
+}
+
+void check_fields(const Document& line) {
+  const JsonValue fields = object_under(line, "fields");
+  for (const Json* field : fields->children) {
+    const Json* confidence = field->find("confidence");
+    if (confidence == nullptr || !confidence->is(Kind::number)) {
+      fail(line, "the field " + records::json_string(field->key) + " has no confidence");
+    }
+  }
+}
+
+std::string group_of(const Document& line, std::string_view column) {
+  const JsonValue input = object_under(line, "input");
+  std::vector<std::string> names;
+  names.reserve(input->children.size());
+  for (const Json* value : input->children) names.emplace_back(value->key);
+  const std::vector<std::size_t> places = records::find_name(names, column);
+  if (places.size() > 1) {
+    fail(line, "more than one input column could be " + records::json_string(column));
+  }
+  std::string group = places.empty() ? "" : records::spaced_json(*input->children[places[0]]);
+  return group == "null" || group == R"("")" ? "" : group;
+}
+
+Row to_row(const Document& line, std::string_view group_column) {
+  // A row without text has an error from the reader too, but keeps its other keys.
+  if (line.input.empty() && !line.error.empty()) throw InputError(line.error);
+  const std::string status = member(line, "status");
+  if (line.id.empty() || status.empty() || member(line, "data").empty()) {
+    fail(line, R"(this is not a row from ferrule extract, which has "id", "status" and "data")");
+  }
+  Row row{.id = line.id,
+          .data = records::spaced_json(*JsonValue(member(line, "data"))),
+          .group = group_of(line, group_column),
+          .stamp = member(line, "stamp"),
+          .text = line.text};
+  if (status == R"("error")") {
+    row.error = member(line, "error");
+    if (!row.error.starts_with('"'))
+      fail(line, R"(the status is "error", but no "error" says why)");
+    return row;
+  }
+  if (member(line, "fields").empty()) {
+    fail(line, R"(the row has no "fields", as in earlier releases: run ferrule extract again)");
+  }
+  if (row.text.empty()) {
+    fail(line, R"(the row has no "text": run ferrule extract again, without --no-text)");
+  }
+  check_fields(line);
+  row.fields = member(line, "fields");
+  row.cut = records::spaced_json(*object_under(line, "cut"));
+  return row;
+}
+
+void read_choice(const Document& line, const Json* name, const auto& names, auto& target) {
+  if (name == nullptr) return;
+  const auto choice = runtime::choice_in(names, name->text);
+  if (!choice) fail(line, std::string(name->key) + " cannot be " + records::spaced_json(*name));
+  target = *choice;
+}
+
+JobSchema schema_of(const Document& line) {
+  JobSchema schema{.json = member(line, "schema")};
+  const JsonValue settings = object_under(line, "schema_settings");
+  read_choice(line, settings->find("key_order"), runtime::key_orders, schema.settings.key_order);
+  read_choice(line, settings->find("dialect"), runtime::dialects, schema.settings.dialect);
+  if (const Json* documents = settings->find("documents")) {
+    for (const Json* document : documents->children) {
+      schema.settings.referenced.push_back(
+          {std::string(document->key), records::spaced_json(*document)});
+    }
+  }
+  inspect_schema(schema.json, schema.settings.compile_options());
+  return schema;
+}
+
+class JobReader {
+ public:
+  explicit JobReader(std::string group_column) : group_column_(std::move(group_column)) {}
+
+  void read(const std::string& file) {
+    using records::Format;
+    if (const Format format = records::format_of(file);
+        format == Format::csv || format == Format::tsv) {
+      throw InputError(file +
+                       " is a table, which lacks what a review needs: run ferrule extract again, "
+                       "with -o rows.jsonl");
+    }
+    const auto reader = records::read_jsonl(records::LineReader(file), {});
+    while (const std::optional<Document> line = reader->next()) {
+      try {
+        job_.rows.push_back(to_row(*line, group_column_));
+        if (!member(*line, "schema").empty()) add_schema(*line);
+      } catch (const SchemaError& error) {
+        fail(*line, error.what());
+      }
+    }
+  }
+
+  Job finish() && { return std::move(job_); }
+
+ private:
+  void add_schema(const Document& line) {
+    if (!job_.schema) {
+      job_.schema = schema_of(line);
+      first_with_schema_ = line;
+    }
+    for (const char* key : {"schema", "schema_settings"}) {
+      if (member(line, key) == member(first_with_schema_, key)) continue;
+      const std::string& place = first_with_schema_.place;
+      fail(line, "this row's " + std::string(key) + " is not that of " +
+                     place.substr(0, place.rfind(':')) + ": review each job by itself");
+    }
+  }
+
+  std::string group_column_;
+  Job job_;
+  Document first_with_schema_;
+};
+
+}  // namespace
+
+Job read_job(std::span<const std::string> files, const std::optional<std::string>& group_column) {
+  JobReader reader(group_column.value_or("group"));
+  for (const std::string& file : files) reader.read(file);
+  Job job = std::move(reader).finish();
+
+  const auto no_row_has = [&job](std::string Row::* part) {
+    return std::ranges::all_of(job.rows, [part](const Row& row) { return (row.*part).empty(); });
+  };
+  if (job.rows.empty()) throw InputError("there are no rows to review");
+  if (no_row_has(&Row::text)) {
+    throw InputError("there is nothing to review: every row is an error without text. The first: " +
+                     job.rows.front().error);
+  }
+  if (group_column && no_row_has(&Row::group)) {
+    throw InputError("no row has a value in the input column " +
+                     records::json_string(*group_column) + " (--group-column)");
+  }
+  return job;
+}
+
+}  // namespace ferrule::review

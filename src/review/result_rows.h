@@ -1,0 +1,43 @@
+#pragma once
+
+// Reads back what `ferrule extract` wrote.
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "runtime/schema_settings.h"
+
+namespace ferrule::review {
+
+struct Row {
+  /// JSON texts on one line. All but `id` and `data` are empty where the row has none.
+  std::string id{};
+  std::string data{};
+  std::string error{};
+  std::string cut{};
+  std::string fields{};
+  std::string group{};
+  std::string stamp{};
+
+  /// Only a row with an error may have none.
+  std::string text{};
+};
+
+struct JobSchema {
+  std::string json{};
+  runtime::SchemaSettings settings{};
+};
+
+struct Job {
+  std::vector<Row> rows{};
+  /// It is known to compile.
+  std::optional<JobSchema> schema{};
+};
+
+/// "-" is standard input. Without a `group_column`, groups come from the column "group" if there
+/// is one. Throws records::InputError, with the file and line.
+Job read_job(std::span<const std::string> files, const std::optional<std::string>& group_column);
+
+}  // namespace ferrule::review
