@@ -2,7 +2,7 @@
 
 import json
 
-from command import ferrule, refusal
+from command import ferrule
 from review_rows import LISTING, write_rows
 
 
@@ -72,6 +72,5 @@ class Reviewer:
     def verdict_of(self, command, labels):
         """Labels are checked before the model is sought."""
         schema, output = json.dumps(self.schema), self.folder / "output"
-        return refusal(
-            ferrule(command, "-m", "missing.gguf", "--schema", schema, labels, "-o", output)
-        )
+        result = ferrule(command, "-m", "missing.gguf", "--schema", schema, labels, "-o", output)
+        return result.stderr.splitlines()[-1]

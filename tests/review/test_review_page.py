@@ -350,7 +350,7 @@ KEYWORDS = [
 ]
 
 
-def test_the_page_and_eval_agree_on_what_breaks_the_schema(reviewer):
+def test_each_kind_of_keyword_keeps_out_only_the_values_that_break_it(reviewer):
     def line(name, data):
         return f'{{"id": "{name}", "status": "ok", "fields": {{}}, "text": "-", "data": {data}}}'
 

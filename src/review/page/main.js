@@ -22,18 +22,28 @@ function commandsOf({ review, editing, textView, finder, saving }) {
   };
   return {
     Move: [
-      move("Next value in the list", "J ArrowRight", () => review.moveInQueue(1), { short: "Next doubt" }),
-      move("Previous value in the list", "K ArrowLeft", () => review.moveInQueue(-1), { short: "Back" }),
-      move("Next field of this document", "ArrowDown", () => review.moveInRow(1), { short: "Next field" }),
+      move("Next value in the list", "J ArrowRight", () => review.moveInQueue(1), {
+        short: "Next doubt",
+      }),
+      move("Previous value in the list", "K ArrowLeft", () => review.moveInQueue(-1), {
+        short: "Back",
+      }),
+      move("Next field of this document", "ArrowDown", () => review.moveInRow(1), {
+        short: "Next field",
+      }),
       move("Previous field", "ArrowUp", () => review.moveInRow(-1)),
       ...LISTS.map((list, i) =>
-        command(`List: ${list.name}`, `${i + 1}`, () => review.showList(list), { button: `list-${i}` }),
+        command(`List: ${list.name}`, `${i + 1}`, () => review.showList(list), {
+          button: `list-${i}`,
+        }),
       ),
     ],
     Correct: [
       change("Edit the value", "Enter", () => editing.editValue(), { short: "Edit" }),
       change("Make it null", "N", () => editing.setNull(), { short: "Null" }),
-      change("Take the selected text", "T", () => editing.takeSelection(), { short: "Take selection" }),
+      change("Take the selected text", "T", () => editing.takeSelection(), {
+        short: "Take selection",
+      }),
       change("Add an item or a field", "A", () => editing.add(), { short: "Add" }),
       change("Remove an item or a field", "D Delete", () => editing.remove(), { short: "Remove" }),
       change("Edit the answer as JSON", "E", () => editAsJson(review), { short: "JSON" }),
@@ -49,7 +59,9 @@ function commandsOf({ review, editing, textView, finder, saving }) {
     ],
     Finish: [
       change("Confirm the whole document", "C", () => editing.confirm(), { button: "confirm" }),
-      command("Withdraw its confirmation", "Shift+C", () => review.withdraw(), { button: "withdraw" }),
+      command("Withdraw its confirmation", "Shift+C", () => review.withdraw(), {
+        button: "withdraw",
+      }),
       command("Save the labels", "S Ctrl+S", () => saving.saveLabels(), { button: "save-labels" }),
       command("Save all rows", "Shift+S", () => saving.saveAll(), { button: "save-all" }),
       command("Show these keys", "?", () => byId("help").showModal(), { short: "All keys" }),
@@ -72,7 +84,9 @@ function startPage() {
   document.title = `${job.get("title")} · Ferrule review`;
   byId("title").textContent = job.get("title");
   for (const [i, { name }] of LISTS.entries()) {
-    byId("lists").append(element("button", { id: `list-${i}`, title: `Key ${i + 1}` }, name, element("b")));
+    byId("lists").append(
+      element("button", { id: `list-${i}`, title: `Key ${i + 1}` }, name, element("b")),
+    );
   }
   bindCommands(commandsOf({ review, editing, textView, finder, saving }));
   review.showList(TO_CHECK);

@@ -20,7 +20,9 @@ export class Decimal {
     const padded = (whole + fraction).replace(/^0+/, "");
     const digits = padded.replace(/0+$/, "");
     const exponent = Number(power) - fraction.length + padded.length - digits.length;
-    this.#parts = digits ? { sign: minus ? -1 : 1, digits, exponent } : { sign: 0, digits, exponent: 0 };
+    this.#parts = digits
+      ? { sign: minus ? -1 : 1, digits, exponent }
+      : { sign: 0, digits, exponent: 0 };
     return this.#parts;
   }
 

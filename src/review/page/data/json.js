@@ -4,7 +4,11 @@
 import { Decimal } from "./decimal.js";
 
 const TOKEN = /[ \t\r\n]*("[^"\\]*(?:\\.[^"\\]*)*"|[\w.+-]+|[^]|$)/y;
-const WORDS = new Map([["null", null], ["true", true], ["false", false]]);
+const WORDS = new Map([
+  ["null", null],
+  ["true", true],
+  ["false", false],
+]);
 
 export class JsonError extends Error {
   constructor(message, offset) {

@@ -25,7 +25,8 @@ export function applyEdit(data, edit) {
 /** Where `path` leads once the item at `place` has come (+1) or gone (-1). Null if it has gone. */
 function shifted(path, place, change) {
   const depth = place.length - 1;
-  const isSibling = path && typeof place[depth] === "number" && startsWith(path, place.slice(0, depth));
+  const isSibling =
+    path && typeof place[depth] === "number" && startsWith(path, place.slice(0, depth));
   if (!isSibling || !(path[depth] >= place[depth])) return path;
   return change < 0 && path[depth] === place[depth] ? null : path.with(depth, path[depth] + change);
 }

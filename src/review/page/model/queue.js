@@ -21,7 +21,11 @@ function entriesOf(row) {
 
 /** The first lists values, and the others list each document once. */
 export const LISTS = [
-  { name: "To check", holds: (row) => row.text && !row.isLabel, whenEmpty: "Nothing is left to check." },
+  {
+    name: "To check",
+    holds: (row) => row.text && !row.isLabel,
+    whenEmpty: "Nothing is left to check.",
+  },
   { name: "Confirmed", holds: (row) => row.isLabel, whenEmpty: "No document is confirmed yet." },
   {
     name: "Edited",

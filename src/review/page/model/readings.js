@@ -5,8 +5,9 @@ import { typeOf, writeJson } from "../data/json.js";
 
 export const plainTextOf = (value) => (typeof value === "string" ? value : writeJson(value));
 
-export const withoutRepeats = (values) =>
-  [...new Map(values.map((value) => [writeJson(value), value])).values()];
+export const withoutRepeats = (values) => [
+  ...new Map(values.map((value) => [writeJson(value), value])).values(),
+];
 
 const NUMBER_STYLES = [
   /^([+-]?)(\d*|[1-9]\d{0,2}(?:[,\s'’]\d{3})+)(?:\.(\d+))?$/,
@@ -15,7 +16,11 @@ const NUMBER_STYLES = [
 
 /** "€ 1.250,50" has one reading, and "1,250" has two. */
 function numbersIn(text) {
-  const bare = text.normalize("NFKC").replace(/[\p{Sc}%]/gu, "").replace("−", "-").trim();
+  const bare = text
+    .normalize("NFKC")
+    .replace(/[\p{Sc}%]/gu, "")
+    .replace("−", "-")
+    .trim();
   const spellings = Decimal.canRead(bare) ? [bare] : [];
   for (const style of /\d/.test(bare) ? NUMBER_STYLES : []) {
     const [matched, sign, whole, fraction] = style.exec(bare) ?? [];

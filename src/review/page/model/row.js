@@ -54,8 +54,10 @@ export class Row {
   get fields() {
     if (this.#fields) return this.#fields;
     const fields = new Map();
-    for (const [path, value] of walk(this.data)) fields.set(pointerOf(path), this.#describe(path, value));
-    for (const { path, message } of this.problems) fields.get(pointerOf(path)).problems.add(message);
+    for (const [path, value] of walk(this.data))
+      fields.set(pointerOf(path), this.#describe(path, value));
+    for (const { path, message } of this.problems)
+      fields.get(pointerOf(path)).problems.add(message);
     const root = fields.get("");
     if (!isLeaf(root.value) && root.problems.size === 0 && !root.cut) fields.delete("");
     this.#fields = fields;

@@ -9,7 +9,9 @@ const KEY_PREFIX = "ferrule-review/1/";
 // Values are kept as JSON text, which the browser's parser leaves alone.
 const convertValues = (state, convert) => ({
   confirmed: state.confirmed === true,
-  edits: state.edits.map((edit) => ("value" in edit ? { ...edit, value: convert(edit.value) } : edit)),
+  edits: state.edits.map((edit) =>
+    "value" in edit ? { ...edit, value: convert(edit.value) } : edit,
+  ),
 });
 
 export class Store {

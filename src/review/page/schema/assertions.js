@@ -54,7 +54,8 @@ export function expectedInstead(keywords, value, draft) {
   if (constants && !constants.some((constant) => isEqual(constant, value))) {
     return constants.map((constant) => writeJson(constant));
   }
-  const isWhole = value instanceof Decimal && (draft > 4 ? value.isInteger : !/[.eE]/.test(value.text));
+  const isWhole =
+    value instanceof Decimal && (draft > 4 ? value.isInteger : !/[.eE]/.test(value.text));
   const fits = (type) => type === typeOf(value) || (type === "integer" && isWhole);
   const types = typesOf(keywords);
   return !types || types.some(fits) ? undefined : types.map((type) => TYPE_NAMES[type]);
@@ -75,7 +76,8 @@ function* numberFaults(keywords, number) {
     const closed = keywords.get(closedName);
     const open = keywords.get(openName) === true ? closed : keywords.get(openName);
     if (open && direction * number.compare(open) <= 0) yield `must be ${beyond} ${open.text}`;
-    else if (closed && direction * number.compare(closed) < 0) yield `must be ${within} ${closed.text}`;
+    else if (closed && direction * number.compare(closed) < 0)
+      yield `must be ${within} ${closed.text}`;
   }
   const divisor = keywords.get("multipleOf");
   if (divisor && !number.isMultipleOf(divisor)) yield `must be a multiple of ${divisor.text}`;
@@ -106,7 +108,12 @@ function* objectFaults(keywords, { size }) {
   yield* countFaults(size, keywords.get("minProperties"), keywords.get("maxProperties"), "field");
 }
 
-const FAULTS = { number: numberFaults, string: stringFaults, array: arrayFaults, object: objectFaults };
+const FAULTS = {
+  number: numberFaults,
+  string: stringFaults,
+  array: arrayFaults,
+  object: objectFaults,
+};
 
 /** Messages. `source` is the document's text. */
 export const faultsOf = (keywords, value, source) =>

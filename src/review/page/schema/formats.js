@@ -10,7 +10,9 @@ const readDate = whole(String.raw`(\d{4})-(\d\d)-(\d\d)`);
 function isDate(text) {
   const [, year, month, day] = (readDate(text) ?? []).map(Number);
   const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  return day >= 1 && day <= [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
+  return (
+    day >= 1 && day <= [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1]
+  );
 }
 
 const CLOCK = String.raw`([01]\d|2[0-3]):([0-5]\d)`;
@@ -88,7 +90,11 @@ export const FORMATS = new Map(
     ["uri-reference", uriTest({ needsScheme: false }), "../a#b"],
     ["iri", uriTest({ needsScheme: true, letters: BEYOND_ASCII }), "https://example.com/é"],
     ["iri-reference", uriTest({ needsScheme: false, letters: BEYOND_ASCII }), "../é#b"],
-    ["uuid", whole(String.raw`[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`, "i"), "00000000-0000-4000-8000-000000000000"],
+    [
+      "uuid",
+      whole(String.raw`[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`, "i"),
+      "00000000-0000-4000-8000-000000000000",
+    ],
     ["json-pointer", whole(POINTER), "/items/0"],
     ["relative-json-pointer", whole(String.raw`(?:0|[1-9]\d*)(?:#|${POINTER})`), "1/name"],
   ].map(([name, accepts, example]) => [name, { accepts, example }]),

@@ -48,7 +48,10 @@ export class References {
   constructor(root, dialect, documents) {
     this.root = root;
     // A base for relative references, under a name that is reserved never to exist.
-    const top = this.#scan(root, this.#addResource(root, "https://schema.invalid/", DRAFTS[dialect]));
+    const top = this.#scan(
+      root,
+      this.#addResource(root, "https://schema.invalid/", DRAFTS[dialect]),
+    );
     for (const [name, document] of documents) {
       this.#scan(document, this.#addResource(document, locate(name, top.uri).uri, top.draft));
     }

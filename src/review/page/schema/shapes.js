@@ -69,11 +69,15 @@ function shapeUnder(references, schema, path) {
   const oneOf = (schemas) => shapesOf(schemas).reduce(eitherShape, undefined);
 
   const certain = [
-    path.length === 0 ? [ownShape(keywords)] : shapesOf(subschemasAt(keywords, path[0]), path.slice(1)),
+    path.length === 0
+      ? [ownShape(keywords)]
+      : shapesOf(subschemasAt(keywords, path[0]), path.slice(1)),
     shapesOf(references.targetsOf(site)),
     shapesOf(keywords.get("allOf")),
     [oneOf(keywords.get("anyOf")), oneOf(keywords.get("oneOf"))],
-  ].flat().reduce(bothShapes);
+  ]
+    .flat()
+    .reduce(bothShapes);
   const dependent = keywords.get("dependentSchemas")?.values() ?? [];
   const conditional = oneOf([keywords.get("then"), keywords.get("else"), ...dependent]);
   if (!certain || !conditional) return certain ?? conditional;
@@ -92,9 +96,13 @@ export function blankContainer(references, path, type, depth = 0) {
   const { keys, required } = shapeAt(references, path);
   const blankMember = (key) => {
     const { choices } = shapeAt(references, [...path, key]);
-    return choices.includes(null) || depth > 8 ? null : blankAt(references, [...path, key], depth + 1);
+    return choices.includes(null) || depth > 8
+      ? null
+      : blankAt(references, [...path, key], depth + 1);
   };
-  return new Map(keys.filter((key) => required.includes(key)).map((key) => [key, blankMember(key)]));
+  return new Map(
+    keys.filter((key) => required.includes(key)).map((key) => [key, blankMember(key)]),
+  );
 }
 
 export function blankAt(references, path, depth = 0) {

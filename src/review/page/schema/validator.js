@@ -16,7 +16,9 @@ export function subschemasAt(keywords, step) {
     found = [prefix?.[step] ?? rest];
   } else {
     const patterns = [...(keywords.get("patternProperties") ?? [])];
-    found = patterns.filter(([pattern]) => matchesPattern(pattern, step)).map(([, schema]) => schema);
+    found = patterns
+      .filter(([pattern]) => matchesPattern(pattern, step))
+      .map(([, schema]) => schema);
     found.push(keywords.get("properties")?.get(step));
     if (found[0] === undefined) found = [keywords.get("additionalProperties")];
   }
@@ -110,7 +112,8 @@ class Application {
     for (const name of ["anyOf", "oneOf"].filter((each) => keywords.has(each))) {
       const arms = keywords.get(name).map((schema) => this.#judge(schema));
       const held = arms.filter((arm) => arm.holds);
-      if (held.length === 0) verdict.problems = verdict.problems.concat(nearestMiss(arms, this.path));
+      if (held.length === 0)
+        verdict.problems = verdict.problems.concat(nearestMiss(arms, this.path));
       if (held.length > 1 && name === "oneOf") this.#fail("fits more than one arm of a oneOf");
       // An arm that declares no keys would let any through.
       for (const arm of held) verdict.include(held.length > 1 ? { ...arm, declaring: [] } : arm);
@@ -167,7 +170,10 @@ class Application {
       count += 1;
       if (this.site.resource.draft >= 2020) this.verdict.evaluated.add(index);
     }
-    const [least, most] = [keywords.get("minContains") ?? new Decimal("1"), keywords.get("maxContains")];
+    const [least, most] = [
+      keywords.get("minContains") ?? new Decimal("1"),
+      keywords.get("maxContains"),
+    ];
     for (const message of countFaults(count, least, most, "item")) {
       this.#fail(`${message} of the kind that the schema asks for`);
     }

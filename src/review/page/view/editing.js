@@ -45,7 +45,8 @@ export class Editing {
     const selected = this.#textView.selectedSpan;
     const whole = selected ? this.#review.row.text.slice(...selected) : "";
     const text = whole.trim();
-    if (!text) return say("First select text in the document, with the mouse or by pressing /.", "bad");
+    if (!text)
+      return say("First select text in the document, with the mouse or by pressing /.", "bad");
     const start = selected[0] + whole.indexOf(text);
     const span = [start, start + text.length];
     const { exact } = readingsOf(text, this.#shape, this.#review.field.value);
@@ -56,7 +57,8 @@ export class Editing {
 
   add() {
     const places = this.#placesToAdd();
-    if (places.length === 0) return say("The schema has nothing to add here. E edits the JSON.", "bad");
+    if (places.length === 0)
+      return say("The schema has nothing to add here. E edits the JSON.", "bad");
     if (places.length === 1) return this.#insert(places[0]);
     const offer = (typed = "") => {
       const options = places
@@ -66,7 +68,10 @@ export class Editing {
           hint: typeof place.path.at(-1) === "number" ? "new item" : "new field",
           choose: () => this.#insert(place),
         }));
-      return { options, refusal: options.length === 0 && "Nothing of that name can be added here." };
+      return {
+        options,
+        refusal: options.length === 0 && "Nothing of that name can be added here.",
+      };
     };
     new Picker(this.#fieldsView.currentLine, { placeholder: "What to add", offer });
   }
@@ -123,7 +128,9 @@ export class Editing {
     const guesses = field.isEdited && field.guess !== undefined ? [field.guess] : [];
     const others = [...field.alternatives, ...guesses, ...shape.choices, ...containers];
     const { exact, partial } =
-      text === undefined ? { exact: [field.value], partial: [] } : readingsOf(text, shape, field.value);
+      text === undefined
+        ? { exact: [field.value], partial: [] }
+        : readingsOf(text, shape, field.value);
     // Half of a mistyped number may also be half of "null".
     const meant = [...exact, ...(shape.types.length === 0 ? partial : [])];
 
@@ -140,7 +147,9 @@ export class Editing {
       choose: () => this.#set(value, exact.includes(value) ? span : undefined),
       problem: () => this.#problemWith(value),
     }));
-    const advice = shape.types.includes("number") ? "Type a number, such as 1250.50" : "No choice matches";
+    const advice = shape.types.includes("number")
+      ? "Type a number, such as 1250.50"
+      : "No choice matches";
     return { options, refusal: meant.length === 0 && advice };
   }
 
@@ -152,12 +161,17 @@ export class Editing {
       const path = field.path.slice(0, length);
       const value = valueAt(row.data, path);
       if (Array.isArray(value)) {
-        places.push({ path: [...path, length < field.path.length ? field.path[length] + 1 : value.length] });
+        places.push({
+          path: [...path, length < field.path.length ? field.path[length] + 1 : value.length],
+        });
       } else if (isContainer(value)) {
         const { keys } = shapeAt(references, path);
         for (const [index, key] of keys.entries()) {
           if (value.has(key)) continue;
-          places.push({ path: [...path, key], before: keys.slice(index).find((later) => value.has(later)) });
+          places.push({
+            path: [...path, key],
+            before: keys.slice(index).find((later) => value.has(later)),
+          });
         }
       }
     }

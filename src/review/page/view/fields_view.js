@@ -3,7 +3,14 @@
 import { isLeaf } from "../data/paths.js";
 import { shapeAt } from "../schema/shapes.js";
 import { byId, counted, element } from "./dom.js";
-import { nameOfPath, nameOfRow, nameOfStep, showConfidence, showValue, warningsOf } from "./values.js";
+import {
+  nameOfPath,
+  nameOfRow,
+  nameOfStep,
+  showConfidence,
+  showValue,
+  warningsOf,
+} from "./values.js";
 
 /** A long answer is shown this many lines at a time. */
 const FIELDS_SHOWN = 100;
@@ -35,8 +42,12 @@ export class FieldsView {
     const [status, tone] = statusOf(row);
     Object.assign(byId("row-id"), { textContent: nameOfRow(row), title: nameOfRow(row) });
     Object.assign(byId("row-status"), { textContent: status, className: `status ${tone}` });
-    const advice = row.text ? "You can fill in the answer yourself." : "Without text, it cannot be a label.";
-    byId("row-error").replaceChildren(...(row.hasFailed ? [element("p", {}, row.error), advice] : []));
+    const advice = row.text
+      ? "You can fill in the answer yourself."
+      : "Without text, it cannot be a label.";
+    byId("row-error").replaceChildren(
+      ...(row.hasFailed ? [element("p", {}, row.error), advice] : []),
+    );
     byId("confirm").hidden = row.isLabel || !row.text;
     byId("confirm").classList.toggle("primary", row.problems.length === 0);
     byId("withdraw").hidden = !row.isLabel;
@@ -68,7 +79,12 @@ export class FieldsView {
       "div.summary",
       { onclick: () => (isCurrent ? this.#onEdit() : this.#review.focus(path)) },
       element("bdi.name", {}, path.length > 0 ? nameOfStep(path.at(-1)) : nameOfPath(path)),
-      element("div.content", {}, showValue(value, isCurrent ? 5000 : 500), this.#notesOn(field, isCurrent)),
+      element(
+        "div.content",
+        {},
+        showValue(value, isCurrent ? 5000 : 500),
+        this.#notesOn(field, isCurrent),
+      ),
       showConfidence(field),
     );
     const line = element("div.field", { ariaCurrent: String(isCurrent) }, summary);

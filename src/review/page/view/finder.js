@@ -35,7 +35,8 @@ export class Finder {
   #goTo(index) {
     const { length } = this.#matches;
     this.#index = (index + length) % length;
-    const place = length > 0 ? `${formatCount(this.#index + 1)} of ${formatCount(length)}` : "not found";
+    const place =
+      length > 0 ? `${formatCount(this.#index + 1)} of ${formatCount(length)}` : "not found";
     byId("find-count").textContent = this.#input.value.trim() && place;
     this.#textView.showFound(this.#matches[this.#index]);
   }

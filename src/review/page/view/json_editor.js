@@ -22,7 +22,10 @@ export function editAsJson(review) {
   };
   const check = () => {
     const { message } = read();
-    Object.assign(note, { textContent: message ?? "Fits the schema", className: message ? "problem" : "note" });
+    Object.assign(note, {
+      textContent: message ?? "Fits the schema",
+      className: message ? "problem" : "note",
+    });
   };
   const apply = () => {
     const { edit, offset } = read();

@@ -15,7 +15,12 @@ const KEY_SIGNS = {
   PageDown: "PgDn",
 };
 
-export const showKey = (key) => element("kbd", {}, key.replace(/\w+$/, (name) => KEY_SIGNS[name] ?? name));
+export const showKey = (key) =>
+  element(
+    "kbd",
+    {},
+    key.replace(/\w+$/, (name) => KEY_SIGNS[name] ?? name),
+  );
 
 function chordOf({ key, code, shiftKey, ctrlKey, metaKey }) {
   // Under a layout without Latin letters, a key goes by its place.
@@ -37,7 +42,8 @@ function isForOthers({ target, key, altKey, defaultPrevented }) {
 export function bindCommands(groups) {
   const commands = Object.values(groups).flat();
   addEventListener("keydown", (event) => {
-    const command = !isForOthers(event) && commands.find(({ keys }) => keys.includes(chordOf(event)));
+    const command =
+      !isForOthers(event) && commands.find(({ keys }) => keys.includes(chordOf(event)));
     if (!command) return;
     event.preventDefault();
     if (command.repeats || !event.repeat) command.run();
@@ -49,10 +55,15 @@ export function bindCommands(groups) {
 
   for (const { short, button, keys, run } of commands) {
     if (button) byId(button).onclick = () => run();
-    if (short) byId("keys").append(element("button", { onclick: () => run() }, showKey(keys[0]), short));
+    if (short)
+      byId("keys").append(element("button", { onclick: () => run() }, showKey(keys[0]), short));
   }
   for (const [heading, members] of Object.entries(groups)) {
-    const lines = members.map(({ name, keys }) => element("li", {}, name, element("span", {}, keys.map(showKey))));
-    byId("all-keys").append(element("section", {}, element("h3", {}, heading), element("ul", {}, lines)));
+    const lines = members.map(({ name, keys }) =>
+      element("li", {}, name, element("span", {}, keys.map(showKey))),
+    );
+    byId("all-keys").append(
+      element("section", {}, element("h3", {}, heading), element("ul", {}, lines)),
+    );
   }
 }

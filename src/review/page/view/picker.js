@@ -40,7 +40,6 @@ export class Picker {
     this.#update(undefined);
     this.#input.focus();
     this.#input.select();
-    line.scrollIntoView({ block: "nearest" });
   }
 
   #update(typed) {
@@ -60,7 +59,7 @@ export class Picker {
     });
     this.#list.replaceChildren(...items);
     this.#note.textContent = index < 0 ? this.#refusal : (this.#options[index].problem?.() ?? "");
-    items[index]?.scrollIntoView({ block: "nearest" });
+    for (const part of [items[index], this.#box]) part?.scrollIntoView({ block: "nearest" });
   }
 
   #onKey(event) {

@@ -75,14 +75,30 @@ export class QueueView {
   #partsOf(entry) {
     const { row } = entry;
     const source = (warning) =>
-      element("span.source", {}, element("span.id", {}, element("bdi", {}, nameOfRow(row))), warning && element("em", {}, warning));
+      element(
+        "span.source",
+        {},
+        element("span.id", {}, element("bdi", {}, nameOfRow(row))),
+        warning && element("em", {}, warning),
+      );
     if (row.hasFailed && !row.isEdited) {
       const error = element("span.value", {}, row.error);
-      return [element("span.name", {}, "No answer"), element("span.confidence.low", {}, "failed"), error, source()];
+      return [
+        element("span.name", {}, "No answer"),
+        element("span.confidence.low", {}, "failed"),
+        error,
+        source(),
+      ];
     }
     const field = this.#review.fieldOf(entry);
     const name = element("bdi.name", {}, nameOfPath(field?.path ?? entry.path));
-    if (!field) return [name, showConfidence({ isEdited: true }), element("span.value.null", {}, "removed"), source()];
+    if (!field)
+      return [
+        name,
+        showConfidence({ isEdited: true }),
+        element("span.value.null", {}, "removed"),
+        source(),
+      ];
     const warning = field.problems.size > 0 ? "breaks the schema" : warningsOf(field)[0];
     return [name, showConfidence(field), showValue(field.value), source(warning)];
   }

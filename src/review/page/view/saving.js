@@ -36,7 +36,8 @@ export class Saving {
     const { rows } = this.#review;
     const workedOn = rows.filter((row) => !row.isLabel && (row.isEdited || row.state.confirmed));
     const lines = labelLines(rows);
-    if (lines.length === 0) return say("Only confirmed documents are labels. C confirms this one.", "bad");
+    if (lines.length === 0)
+      return say("Only confirmed documents are labels. C confirms this one.", "bad");
     this.#save("labels.jsonl", lines, "label", workedOn, [INVALID, EDITED]);
   }
 
@@ -69,7 +70,11 @@ export class Saving {
     if (items.length === 0) return download();
     byId("left-out-file").textContent = name;
     byId("left-out-reasons").replaceChildren(...items);
-    Object.assign(byId("save-rest"), { onclick: download, textContent: `Save ${counted(lines.length, noun)}` });
+    Object.assign(byId("save-rest"), {
+      onclick: download,
+      textContent: `Save ${counted(lines.length, noun)}`,
+    });
     dialog.showModal();
+    byId("save-rest").focus();
   }
 }

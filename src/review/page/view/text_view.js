@@ -106,7 +106,10 @@ export class TextView {
     }
     const { text } = this.#row;
     const note = (id, count) =>
-      Object.assign(byId(id), { hidden: count === 0, textContent: counted(count, `${id} character`) });
+      Object.assign(byId(id), {
+        hidden: count === 0,
+        textContent: counted(count, `${id} character`),
+      });
     note("earlier", this.#start);
     note("later", text.length - this.#end);
     this.#box.replaceChildren(...this.#pieces());
@@ -131,11 +134,16 @@ export class TextView {
     const { row, field: current } = this.#review;
     const fields = [...row.fields.values()];
     const index = fields.indexOf(current);
-    const others = fields.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS).map((field) => {
-      return { kind: "other", span: row.spanOf(field), path: field.path };
-    });
-    return [{ kind: "found", span: this.#found }, { kind: "current", span: row.spanOf(current) }, ...others]
-      .filter(({ span }) => span && span[0] < this.#end && span[1] > this.#start);
+    const others = fields
+      .slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS)
+      .map((field) => {
+        return { kind: "other", span: row.spanOf(field), path: field.path };
+      });
+    return [
+      { kind: "found", span: this.#found },
+      { kind: "current", span: row.spanOf(current) },
+      ...others,
+    ].filter(({ span }) => span && span[0] < this.#end && span[1] > this.#start);
   }
 
   #reveal(selector) {

@@ -27,7 +27,9 @@ export function showValue(value, length = 200) {
     return element(`bdi.value.${typeOf(value)}`, {}, shortened(plainTextOf(value), length));
   }
   const { length: count } = childrenOf(value);
-  const summary = Array.isArray(value) ? `list of ${counted(count, "item")}` : counted(count, "field");
+  const summary = Array.isArray(value)
+    ? `list of ${counted(count, "item")}`
+    : counted(count, "field");
   return element("span.value.container", {}, summary);
 }
 
