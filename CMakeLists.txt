@@ -52,7 +52,7 @@ include(cmake/engine.cmake)
 
 if(FERRULE_RUNTIME)
   # The runtime is last, so that a missing package is reported before llama.cpp's long build.
-  foreach(layer IN ITEMS records values extract review eval train dataset study cli runtime)
+  foreach(layer IN ITEMS records values extract review eval train dataset study setup cli runtime)
     add_subdirectory(src/${layer})
   endforeach()
   include(cmake/http.cmake)

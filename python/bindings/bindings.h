@@ -9,5 +9,6 @@ namespace nb = nanobind;
 void bind_matcher(nb::module_& module);
 void bind_constraint(nb::module_& module);
 void bind_runtime(nb::module_& module);
+void bind_jobs(nb::module_& module);
 
 }  // namespace ferrule::python

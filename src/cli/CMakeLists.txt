@@ -8,18 +8,15 @@ ferrule_add_layer(cli COLD
     eval.cpp
     extract.cpp
     generate.cpp
-    label_arguments.cpp
-    model_arguments.cpp
     options.cpp
     progress.cpp
     review.cpp
-    schema_argument.cpp
-    schema_folder.cpp
+    score_text.cpp
     study.cpp
     tokens.cpp
     train.cpp
     tuning_options.cpp
-  PUBLIC ferrule_review ferrule_study
+  PUBLIC ferrule_setup ferrule_review ferrule_study
   PRIVATE CLI11::CLI11)
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS FERRULE_VERSION="${PROJECT_VERSION}")

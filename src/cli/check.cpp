@@ -21,7 +21,7 @@ std::string keywords_as_json(const std::vector<KeywordUse>& uses) {
   return records::json_array(items);
 }
 
-std::string as_json(const LoadedSchema& schema) {
+std::string as_json(const setup::LoadedSchema& schema) {
   const SchemaReport& report = schema.report;
   std::vector<records::Column> members = {{"schema", on_one_line(schema.text.json)},
                                           {"enforced", keywords_as_json(report.enforced)},
@@ -50,7 +50,7 @@ std::string keywords_as_text(const std::vector<KeywordUse>& uses) {
   return text;
 }
 
-std::string as_text(const LoadedSchema& schema) {
+std::string as_text(const setup::LoadedSchema& schema) {
   const SchemaReport& report = schema.report;
   std::string text;
   if (schema.text.from_shorthand) {
@@ -70,7 +70,7 @@ std::string as_text(const LoadedSchema& schema) {
 }  // namespace
 
 Exit run_check(const CheckArguments& arguments) {
-  const LoadedSchema schema = find_schema(arguments.schema).value();
+  const setup::LoadedSchema schema = setup::find_schema(arguments.schema).value();
   records::LineWriter().write(arguments.json ? as_json(schema) : as_text(schema));
   return Exit::ok;
 }

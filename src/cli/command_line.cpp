@@ -5,6 +5,7 @@
 
 #include "cli/options.h"
 #include "cli/tuning_options.h"
+#include "extract/extractor.h"
 #include "records/line_writer.h"
 #include "records/text.h"
 
@@ -23,13 +24,12 @@ constexpr const char* extract_example = R"(Example:
 constexpr const char* check_example = R"(Example:
   ferrule check --schema '{item: string, tags: [string], sold: date?}')";
 
-constexpr auto constrained_decodings =
-    std::to_array({runtime::decodings[0], runtime::decodings[1]});
-
-void add_task_options(CLI::App& command, SchemaArgument& schema, ModelArguments& model) {
+void add_task_options(CLI::App& command, setup::SchemaArgument& schema,
+                      setup::ModelArguments& model) {
   add_schema_options(command, schema);
   add_model_options(command, model);
-  add_choice(command, "--decoder", model.decoding, constrained_decodings, "(default: mask)");
+  add_choice(command, "--decoder", model.decoding, runtime::constrained_decodings,
+             "(default: mask)");
   command.parse_complete_callback([&] {
     if (!schema.source && !model.adapter) throw CLI::RequiredError("--schema");
   });
@@ -43,9 +43,22 @@ void add_generate(CLI::App& app, Command& chosen) {
   command.footer(generate_example);
 }
 
+/// Schedulers count from 0 or from 1, so shard 0 is shard N.
+records::Shard parse_shard(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  const auto number = parse_number<std::size_t>(std::string_view(text).substr(0, slash));
+  const auto count = parse_number<std::size_t>(
+      slash == std::string::npos ? "" : std::string_view(text).substr(slash + 1));
+  if (!number || !count || *count == 0 || *number > *count) {
+    throw CLI::ValidationError("--shard takes I/N, with I from 1 to N or from 0 to N - 1, not " +
+                               text);
+  }
+  return {.index = (*number == 0 ? *count : *number) - 1, .count = *count};
+}
+
 void add_extract(CLI::App& app, Command& chosen) {
-  auto [command, arguments] =
-      add_command(app, "extract", "Write a line of JSON for each document", run_extract, chosen);
+  auto [command, arguments] = add_command(
+      app, "extract", "Write a row of JSON or CSV for each document", run_extract, chosen);
   const auto store_inputs = [&inputs = arguments.inputs](const std::vector<std::string>& paths) {
     inputs.assign(paths.begin(), paths.end());
   };
@@ -55,15 +68,36 @@ void add_extract(CLI::App& app, Command& chosen) {
       ->type_name("");
   add_task_options(command, arguments.schema, arguments.model);
   add_prompt_style(command, arguments.model.prompt, "the adapter's, or else schema");
-  add_choice(command, "--input-format", arguments.input_format, records::format_names,
+  add_instructions(command, arguments.model.instructions);
+  add_examples(command, arguments.examples);
+  add_number<std::size_t>(command, "--chunk-tokens", arguments.chunk_tokens,
+                          {extract::min_chunk_tokens, INT32_MAX, "a whole number from 16"},
+                          "Read a longer document in chunks of this size (default: whole)");
+  add_number(command, "--limit", arguments.reading.limit, counts,
+             "Take only the first N documents");
+  command
+      .add_option_function<std::string>(
+          "--shard",
+          [&shard = arguments.reading.shard](const std::string& text) {
+            shard = parse_shard(text);
+          },
+          "Take every Nth document, for machine I of N")
+      ->type_name("I/N");
+  add_choice(command, "--input-format", arguments.reading.format, records::format_names,
              "The format of every input (default: by extension, else text)");
-  command.add_option("--text-column", arguments.columns.text, "Holds a row's text (default: text)")
-      ->type_name("NAME");
-  command.add_option("--id-column", arguments.columns.id, "Holds a row's id (default: id)")
-      ->type_name("NAME");
-  command.add_option("-o,--output", arguments.output, "A JSONL file (default: standard output)")
+  add_columns(command, arguments.reading.columns.text, arguments.reading.columns.id);
+  command
+      .add_option("-o,--output", arguments.output,
+                  "A JSONL, CSV or TSV file, which a rerun resumes (default: standard output)")
       ->type_name("FILE");
-  command.add_flag("--overwrite", arguments.overwrite, "Replace the output file if it exists");
+  command.add_flag("--no-text", arguments.without_text,
+                   "Leave documents' texts out of the rows, which review then cannot show");
+  CLI::Option* prune =
+      command.add_flag("--prune", arguments.prune,
+                       "Resume, and drop the rows of documents that are not in this run");
+  command
+      .add_flag("--overwrite", arguments.overwrite, "Start afresh, whatever the output file holds")
+      ->excludes(prune);
   command.footer(extract_example);
 }
 

@@ -8,10 +8,11 @@
 #include <string>
 #include <vector>
 
-#include "cli/model_arguments.h"
-#include "cli/schema_argument.h"
 #include "records/inputs.h"
 #include "records/line_writer.h"
+#include "setup/label_arguments.h"
+#include "setup/model_arguments.h"
+#include "setup/schema_argument.h"
 
 namespace ferrule::cli {
 
@@ -30,28 +31,31 @@ inline records::IfExists policy_for(bool overwrite) {
 }
 
 struct CheckArguments {
-  SchemaArgument schema{};
+  setup::SchemaArgument schema{};
   bool json = false;
 };
 
 struct GenerateArguments {
-  SchemaArgument schema{};
-  ModelArguments model{};
+  setup::SchemaArgument schema{};
+  setup::ModelArguments model{};
   std::string prompt{};
 };
 
 struct ExtractArguments {
-  SchemaArgument schema{};
-  ModelArguments model{};
+  setup::SchemaArgument schema{};
+  setup::ModelArguments model{};
   std::vector<std::filesystem::path> inputs{};
-  std::optional<records::Format> input_format{};
-  records::ColumnNames columns{};
+  records::InputOptions reading{};
+  setup::ExampleArguments examples{};
+  std::optional<std::size_t> chunk_tokens{};
   std::filesystem::path output = "-";
+  bool without_text = false;
+  bool prune = false;
   bool overwrite = false;
 };
 
 struct ReviewArguments {
-  SchemaArgument schema{};
+  setup::SchemaArgument schema{};
   std::vector<std::string> rows{};
   std::optional<std::string> group_column{};
   std::filesystem::path output = "review.html";

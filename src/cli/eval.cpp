@@ -1,13 +1,14 @@
 #include <algorithm>
 #include <iostream>
-#include <set>
 
-#include "cli/label_arguments.h"
 #include "cli/progress.h"
+#include "cli/score_text.h"
 #include "cli/tuning_commands.h"
+#include "eval/field_summary.h"
 #include "eval/summary.h"
 #include "eval/trials.h"
-#include "records/text.h"
+#include "records/json_text.h"
+#include "setup/label_arguments.h"
 
 namespace ferrule::cli {
 namespace {
@@ -27,47 +28,119 @@ fs::path unused_predictions_file() {
 void refuse_to_replace_input(const EvalArguments& arguments, const fs::path& output) {
   std::error_code missing;
   for (const fs::path& input : {arguments.records, arguments.records / (arguments.split + ".jsonl"),
-                                fs::path(arguments.examples.value_or(""))}) {
+                                fs::path(arguments.examples.path.value_or(""))}) {
     if (fs::equivalent(input, output, missing)) {
       throw records::InputError(output.string() + " is both an input and the output");
     }
   }
 }
 
-/// None of them is a scored record, whose answer it would give away.
-std::vector<runtime::Example> load_examples(const EvalArguments& arguments,
-                                            const eval::TaskSchema& schema,
-                                            std::span<const eval::Label> scored) {
-  if (!arguments.examples) return {};
-  std::set<std::string_view> texts;
-  for (const eval::Label& label : scored) texts.insert(records::trim(label.record.text));
-  std::vector<records::Record> examples = dataset::read_split(*arguments.examples, "train");
-  std::erase_if(examples, [&](const records::Record& record) {
-    return texts.contains(records::trim(record.text));
-  });
-  if (examples.empty()) {
-    throw records::InputError(*arguments.examples +
-                              " holds no examples but the records to be scored");
+/// A model to score.
+struct Entrant {
+  setup::ModelArguments arguments;
+  setup::ChosenAdapter adapter;
+};
+
+std::vector<Entrant> entrants_of(const EvalArguments& arguments) {
+  const std::vector<std::string>& models = arguments.models;
+  const std::vector<std::string>& adapters = arguments.adapters;
+  if (models.size() > 1 && !adapters.empty() && adapters.size() != models.size()) {
+    throw std::invalid_argument("with several models, give each its --adapter, or --adapter none");
   }
-  examples.resize(std::min(examples.size(), arguments.shots));
-  return eval::as_examples(eval::check_labels(examples, schema));
+  std::vector<Entrant> entrants;
+  for (std::size_t i = 0; i < std::max(models.size(), adapters.size()); ++i) {
+    setup::ModelArguments own = arguments.model;
+    own.name = models[i % models.size()];
+    if (!adapters.empty() && adapters[i] != "none") own.adapter = adapters[i];
+    own.generation.probabilities = true;
+    entrants.push_back({own, setup::choose_adapter(own)});
+  }
+  return entrants;
 }
 
-std::string as_text(const Stored& summary) {
-  constexpr std::size_t width = 16;
-  const auto line = [](std::string_view title, const std::string& value) {
-    return std::string(title).append(width - title.size(), ' ') + value + "\n";
-  };
-  std::string text = line("Records", summary.at("records").dump());
-  for (const eval::Metric& metric : eval::metrics()) {
-    text += line(metric.title,
-                 eval::format_interval(eval::interval_in(summary, metric), metric.is_share));
+/// All are held to one schema, or their scores could not be compared.
+std::optional<setup::LoadedSchema> shared_schema(const setup::SchemaArgument& argument,
+                                                 std::span<const Entrant> entrants) {
+  std::optional<runtime::AdapterNotes> notes;
+  for (const Entrant& entrant : entrants) {
+    const std::optional<runtime::AdapterNotes>& own = entrant.adapter.notes;
+    if (!own || argument.source) continue;
+    if (notes && records::on_one_line(notes->schema) != records::on_one_line(own->schema)) {
+      throw SchemaError("the adapters remember different schemas, so give one with --schema");
+    }
+    notes = own;
   }
-  std::string outcomes;
-  for (const auto& [name, count] : summary.at("outcomes").items()) {
-    outcomes += (outcomes.empty() ? "" : ", ") + count.dump() + " " + name;
+  return setup::find_schema(argument, notes);
+}
+
+void warn_if_trained_on(const Entrant& entrant, std::span<const eval::Label> labels) {
+  const std::size_t seen =
+      entrant.adapter.file ? train::count_trained_on(*entrant.adapter.file, labels) : 0;
+  if (seen == 0) return;
+  std::cerr << "ferrule: warning: " << *entrant.arguments.adapter << " was trained on " << seen
+            << " of these " << labels.size()
+            << " texts, so its scores are too high. ferrule dataset split holds some out\n";
+}
+
+/// Scores one model after another, into one file of predictions.
+class Scorer {
+ public:
+  Scorer(fs::path file, records::IfExists policy) : file_(std::move(file)), policy_(policy) {
+    records::LineWriter::check(file_, policy_);
   }
-  return text + line("Outcomes", outcomes) + "Intervals are 95%, by bootstrap.";
+
+  /// `more` goes into each line.
+  std::vector<eval::Prediction> run(const Entrant& entrant, const eval::Trial& trial,
+                                    std::span<const records::Column> more) {
+    const runtime::Model model = setup::load_model(entrant.arguments, entrant.adapter);
+    std::vector<eval::Prediction> predictions;
+    TimedProgress progress(trial.labels.size());
+    const auto keep = [&](std::size_t /*trial*/, const eval::Label& label,
+                          eval::Prediction prediction) {
+      if (!output_) output_.emplace(file_, policy_);
+      output_->write(eval::to_json(label, prediction, more));
+      if (first_error_.empty() && !prediction.output.error.empty())
+        first_error_ = label.record.place + prediction.output.error;
+      predictions.push_back(std::move(prediction));
+    };
+    eval::run_trials(
+        model, {&trial, 1},
+        {.generation = entrant.arguments.generation,
+         .decoder = entrant.arguments.decoder,
+         .comparison = eval::Comparison::dates_by_value,
+         .on_prediction = keep,
+         .on_progress = [&](const extract::JobProgress& job) { progress.update(job); }});
+    return predictions;
+  }
+
+  [[nodiscard]] Exit report() const {
+    std::cerr << "The predictions are in " << file_.string() << '\n';
+    if (first_error_.empty()) return Exit::ok;
+    std::cerr
+        << "ferrule: a record that the model could not answer counts as invalid. The first is "
+        << first_error_ << '\n';
+    return Exit::partial;
+  }
+
+ private:
+  fs::path file_;
+  records::IfExists policy_;
+  /// Opened at the first answer, so that a run that cannot start leaves no file and empties none.
+  std::optional<records::LineWriter> output_;
+  std::string first_error_;
+};
+
+Stored describe(const Entrant& entrant, const eval::Trial& trial,
+                std::span<const eval::Prediction> predictions) {
+  const std::optional<std::string>& adapter = entrant.arguments.adapter;
+  Stored scores{{"model", entrant.arguments.name},
+                {"adapter", adapter ? Stored(*adapter) : Stored()},
+                {"decoder", name_in(runtime::decodings, trial.decoding)},
+                {"prompt", name_in(runtime::prompt_styles, trial.prompt.style)},
+                {"examples", trial.prompt.examples.size()}};
+  scores.update(eval::summarise(predictions));
+  scores.update(eval::summarise_fields(predictions));
+  return scores;
 }
 
 }  // namespace
@@ -77,55 +150,44 @@ Exit run_eval(const EvalArguments& arguments) {
     throw records::InputError("--split is for a dataset folder, not for " +
                               arguments.records.string());
   }
-  const ChosenAdapter adapter = choose_adapter(arguments.model);
+  const std::vector<Entrant> entrants = entrants_of(arguments);
   const eval::TaskSchema schema =
-      fallback_schema(arguments.schema, find_schema(arguments.schema, adapter.notes));
-  const std::vector<eval::Label> labels =
-      load_labels({arguments.records, arguments.split, arguments.limit}, schema);
-  eval::Trial trial{.labels = labels,
-                    .prompt = choose_prompt(arguments.model, adapter, runtime::TaskKind::extract),
-                    .decoding = arguments.model.decoding};
-  trial.prompt.examples = load_examples(arguments, schema, labels);
-  trial.prompt.only_example_answers = arguments.outputs_only;
+      setup::fallback_schema(arguments.schema, shared_schema(arguments.schema, entrants));
+  const std::vector<eval::Label> labels = setup::load_labels(
+      {arguments.records, arguments.split, arguments.limit, arguments.columns}, schema);
+  const std::vector<runtime::Example> examples =
+      setup::load_examples(arguments.examples, schema, labels);
   const fs::path file = arguments.output ? fs::path(*arguments.output) : unused_predictions_file();
   refuse_to_replace_input(arguments, file);
-  records::LineWriter::check(file, policy_for(arguments.overwrite));
+  Scorer scorer(file, policy_for(arguments.overwrite));
 
-  const runtime::Model model = load_model(arguments.model, adapter);
-  // Opened at the first answer, so that a run that cannot start leaves no file and empties none.
-  std::optional<records::LineWriter> output;
-  std::vector<eval::Prediction> predictions;
-  std::string first_error;
-  TimedProgress progress(labels.size());
-  const auto keep = [&](std::size_t /*trial*/, const eval::Label& label,
-                        eval::Prediction prediction) {
-    if (!output) output.emplace(file, policy_for(arguments.overwrite));
-    output->write(eval::to_json(label, prediction));
-    if (first_error.empty() && !prediction.output.error.empty())
-      first_error = label.record.place + prediction.output.error;
-    predictions.push_back(std::move(prediction));
-  };
-  eval::run_trials(model, {&trial, 1},
-                   {.generation = arguments.model.generation,
-                    .decoder = arguments.model.decoder,
-                    .on_prediction = keep,
-                    .on_progress = [&](const extract::JobProgress& job) { progress.update(job); }});
-  progress.clear();
+  std::vector<Stored> models;
+  std::vector<eval::Prediction> first;
+  for (const Entrant& entrant : entrants) {
+    warn_if_trained_on(entrant, labels);
+    eval::Trial trial{.labels = labels,
+                      .prompt = setup::choose_prompt(entrant.arguments, entrant.adapter,
+                                                     runtime::TaskKind::extract),
+                      .decoding = arguments.model.decoding};
+    trial.prompt.examples = examples;
+    trial.prompt.only_example_answers = arguments.outputs_only;
+    std::vector<records::Column> more;
+    if (entrants.size() > 1) more.push_back({"model", std::to_string(models.size() + 1)});
+    std::vector<eval::Prediction> predictions = scorer.run(entrant, trial, more);
+    models.push_back(describe(entrant, trial, predictions));
+    if (first.empty()) {
+      first = std::move(predictions);
+    } else {
+      models.back()["gain"] = eval::gain_over(first, predictions);
+    }
+  }
 
   Stored scores = scores_format.header();
-  scores.update({{"model", arguments.model.name},
-                 {"adapter", arguments.model.adapter ? Stored(*arguments.model.adapter) : Stored()},
-                 {"decoder", name_in(runtime::decodings, trial.decoding)},
-                 {"prompt", name_in(runtime::prompt_styles, trial.prompt.style)},
-                 {"examples", trial.prompt.examples.size()}});
-  scores.update(eval::summarise(predictions));
+  scores.update(models.front());
+  if (models.size() > 1) scores["models"] = models;
   scores["predictions"] = file.string();
-  records::LineWriter().write(arguments.json ? records::dump(scores) : as_text(scores));
-  std::cerr << "The predictions are in " << file.string() << '\n';
-  if (first_error.empty()) return Exit::ok;
-  std::cerr << "ferrule: a record that the model could not answer counts as invalid. The first is "
-            << first_error << '\n';
-  return Exit::partial;
+  records::LineWriter().write(arguments.json ? records::dump(scores) : scores_as_text(models));
+  return scorer.report();
 }
 
 }  // namespace ferrule::cli

@@ -8,7 +8,8 @@
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "extract/job.h"
-#include "records/line_writer.h"
+#include "extract/row_output.h"
+#include "records/digest.h"
 
 namespace ferrule::cli {
 namespace {
@@ -21,20 +22,38 @@ class Summary {
  public:
   void add(const extract::ResultRow& row) {
     ++counts_[row.status()];
-    if (first_error_.empty() && !row.error.empty()) first_error_ = row.id + ": " + row.error;
+    const records::Document& document = row.document;
+    if (first_error_.empty() && !document.error.empty())
+      first_error_ = document.id + ": " + document.error;
+    if (first_warning_.empty() && !document.warning.empty())
+      first_warning_ = document.id + ": " + document.warning;
+    for (const extract::Field& field : row.value.fields) {
+      unlocated_ += field.marks.count(extract::Mark::not_in_document);
+    }
+  }
+
+  void add_earlier(Status status) {
+    ++counts_[status];
+    ++earlier_;
   }
 
   Exit report(Seconds elapsed) {
     std::cerr << "Done in " << format_duration(elapsed);
     const char* separator = ": ";
     for (const auto& [status, count] : counts_) {
-      std::cerr << std::exchange(separator, ", ") << count << ' ' << extract::name_of(status);
+      std::cerr << std::exchange(separator, ", ") << count << ' '
+                << name_in(extract::statuses, status);
     }
+    if (earlier_ > 0) std::cerr << " (" << earlier_ << " from an earlier run)";
     std::cerr << '\n';
+    if (unlocated_ > 0)
+      std::cerr << "New values that are marked not_in_document: " << unlocated_ << '\n';
     if (counts_.contains(Status::incomplete)) {
       std::cerr << "ferrule: an incomplete row is valid, but the fields under its \"cut\" were cut "
                    "short by the budget (--max-tokens) or by a bound\n";
     }
+    if (!first_warning_.empty())
+      std::cerr << "ferrule: the first warning is on row " << first_warning_ << '\n';
     if (!first_error_.empty())
       std::cerr << "ferrule: the first error is row " << first_error_ << '\n';
     return counts_.size() == counts_.count(Status::ok) ? Exit::ok : Exit::partial;
@@ -42,7 +61,10 @@ class Summary {
 
  private:
   std::map<Status, std::size_t> counts_;
+  std::size_t earlier_ = 0;
+  std::size_t unlocated_ = 0;
   std::string first_error_;
+  std::string first_warning_;
 };
 
 std::vector<fs::path> input_paths(const ExtractArguments& arguments) {
@@ -51,55 +73,113 @@ std::vector<fs::path> input_paths(const ExtractArguments& arguments) {
   }
   std::vector<fs::path> paths = arguments.inputs;
   if (paths.empty()) paths.emplace_back("-");
-  if (!arguments.input_format && std::ranges::count(paths, "-") == 1) {
+  if (!arguments.reading.format && std::ranges::count(paths, "-") == 1) {
     std::cerr << "Reading standard input as one document (for rows, add --input-format)\n";
   }
   return paths;
 }
 
-void check_output(const fs::path& output, records::IfExists policy) {
-  const records::Format format = records::format_of(output);
-  if (format == records::Format::csv || format == records::Format::tsv) {
-    throw records::OutputError("cannot write " + output.string() +
-                               ": result rows are JSONL, so name a .jsonl file");
+/// What one pass over the inputs tells, before any work.
+struct Survey {
+  std::size_t documents = 0;
+  std::vector<std::string> input_names{};
+
+  void add(const records::Document& document) {
+    // Further columns of ragged JSONL share one cell of a table.
+    constexpr std::size_t max_names = 256;
+    ++documents;
+    for (const records::Column& column : document.input) {
+      if (input_names.size() < max_names && std::ranges::count(input_names, column.name) == 0) {
+        input_names.push_back(column.name);
+      }
+    }
   }
-  records::LineWriter::check(output, policy);
+};
+
+Survey survey_files(const std::vector<fs::path>& paths, records::InputOptions options,
+                    extract::RowOutput& output) {
+  const auto pass = [&](bool skims) {
+    options.skims = skims;
+    Survey survey;
+    records::Inputs inputs(paths, options);
+    while (const std::optional<records::Document> document = inputs.next()) {
+      survey.add(*document);
+      output.claim(*document);
+    }
+    return survey;
+  };
+  Survey survey = pass(/*skims=*/true);
+  // A file that has moved is known only by its content.
+  if (output.has_unclaimed()) pass(/*skims=*/false);
+  output.require_claimed();
+  return survey;
+}
+
+std::string digest_of(const runtime::Model& model, const setup::ChosenAdapter& adapter,
+                      const extract::Extractor& extractor) {
+  records::Digest digest;
+  digest.add(extractor.digest()).add_sample_of(model.file());
+  if (adapter.file) digest.add_file(*adapter.file);
+  return digest.finish();
 }
 
 }  // namespace
 
 Exit run_extract(const ExtractArguments& arguments) {
-  const TaskRequest request = read_task(arguments.model, arguments.schema);
-  const records::IfExists policy = policy_for(arguments.overwrite);
-  check_output(arguments.output, policy);
+  const setup::TaskRequest request =
+      setup::read_task(setup::choose_adapter(arguments.model), arguments.schema);
+  const std::string& schema = request.schema.text.json;
+  extract::ExtractorOptions options{
+      .task = setup::task_options(arguments.model, request, runtime::TaskKind::extract),
+      .generation = arguments.model.generation,
+      .chunk_tokens = arguments.chunk_tokens};
+  options.task.prompt.examples =
+      setup::load_examples(arguments.examples, {schema, request.schema.settings});
 
   const std::vector<fs::path> paths = input_paths(arguments);
-  const records::InputOptions input_options{
-      .format = arguments.input_format,
-      .columns = arguments.columns,
-      .output = arguments.output == "-" ? "/dev/stdout" : arguments.output};
-  extract::DocumentFeed feed(std::make_unique<records::Inputs>(paths, input_options));
-  if (!feed.wait()) throw records::InputError("the input holds no documents");
-  const std::optional<std::size_t> total = records::count_documents(paths, input_options);
+  records::InputOptions reading = arguments.reading;
+  reading.output = arguments.output == "-" ? "/dev/stdout" : arguments.output;
+  auto inputs = std::make_unique<records::Inputs>(paths, reading);
+  extract::RowOutput output(arguments.output, arguments.overwrite ? extract::Earlier::overwrite
+                                              : arguments.prune   ? extract::Earlier::prune
+                                                                  : extract::Earlier::resume);
+  extract::DocumentFeed feed(std::move(inputs));
+  // A small job leaves some shards empty.
+  if (!feed.wait() && reading.shard.count == 1)
+    throw records::InputError("the input holds no documents");
+  const bool has_stream = std::ranges::any_of(paths, records::is_stream);
+  Survey survey = has_stream ? Survey{} : survey_files(paths, reading, output);
+  if (const std::optional<records::Document> first = feed.peek(); first && has_stream)
+    survey.add(*first);
 
-  const auto [model, task] = load_task(arguments.model, request, runtime::TaskKind::extract);
-  runtime::Decoder decoder(model, arguments.model.decoder);
-  // Opened last, so that a run that cannot start leaves no file and empties none.
-  records::LineWriter output(arguments.output, policy);
+  const runtime::Model model = setup::load_model(arguments.model, request.adapter);
+  const extract::Extractor extractor(model, schema, options);
+  setup::warn_of_ignored_keywords(request.schema);
+  extract::Job job(extractor, runtime::Decoder(model, arguments.model.decoder));
+  // Begun last, so that a run that cannot start leaves no file and empties none.
+  output.begin({.schema = schema,
+                .settings = request.schema.settings,
+                .with_text = !arguments.without_text,
+                .input_names = survey.input_names},
+               digest_of(model, request.adapter, extractor));
 
-  TimedProgress progress(total);
+  TimedProgress progress(has_stream ? std::nullopt : std::optional(survey.documents));
   Summary summary;
+  const auto has_row = [&](const records::Document& document) {
+    const std::optional<Status> status = output.reuse(document);
+    if (status) summary.add_earlier(*status);
+    return status.has_value();
+  };
   const auto on_row = [&](const extract::ResultRow& row) {
     progress.clear();
-    output.write(extract::to_json(row));
+    output.write(row);
     summary.add(row);
   };
-  const auto on_progress = [&](const extract::JobProgress& job) { progress.update(job); };
+  const auto on_progress = [&](const extract::JobProgress& counts) { progress.update(counts); };
 
   on_progress({});
-  extract::run_job(
-      task, decoder, feed,
-      {.generation = arguments.model.generation, .on_row = on_row, .on_progress = on_progress});
+  extract::run_job(job, feed, {.has_row = has_row, .on_row = on_row, .on_progress = on_progress});
+  output.finish();
   progress.clear();
   return summary.report(progress.elapsed());
 }

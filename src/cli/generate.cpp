@@ -36,10 +36,16 @@ Exit report_cuts(const runtime::Result& result) {
 }  // namespace
 
 Exit run_generate(const GenerateArguments& arguments) {
-  const TaskRequest request = read_task(arguments.model, arguments.schema);
+  const setup::TaskRequest request =
+      setup::read_task(setup::choose_adapter(arguments.model), arguments.schema);
   if (!records::is_utf8(arguments.prompt)) throw std::invalid_argument("the prompt is not UTF-8");
 
-  const auto [model, task] = load_task(arguments.model, request, runtime::TaskKind::generate);
+  const runtime::Model model = setup::load_model(arguments.model, request.adapter);
+  const runtime::Task task(
+      model, request.schema.text.json,
+      setup::task_options(arguments.model, request, runtime::TaskKind::generate));
+  task.check(arguments.model.generation);
+  setup::warn_of_ignored_keywords(request.schema);
   const runtime::Result result = runtime::generate(
       model, task.request(arguments.prompt, arguments.model.generation), arguments.model.decoder);
   if (!result.error.empty()) throw std::runtime_error(result.error);

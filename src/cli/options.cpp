@@ -2,9 +2,11 @@
 
 #include <limits>
 
+#include "records/text.h"
+
 namespace ferrule::cli {
 
-CLI::Option* add_schema_options(CLI::App& command, SchemaArgument& schema) {
+CLI::Option* add_schema_options(CLI::App& command, setup::SchemaArgument& schema) {
   CLI::Option* source = command.add_option("--schema", schema.source,
                                            "JSON Schema or shorthand, inline or in a file");
   add_choice(command, "--key-order", schema.key_order, runtime::key_orders,
@@ -25,12 +27,16 @@ void add_threads(CLI::App& command, std::size_t& threads) {
                           "CPU threads (default: one for each core)");
 }
 
-void add_model_options(CLI::App& command, ModelArguments& model) {
-  using Float = std::numeric_limits<float>;
-  runtime::Sampling& sampling = model.generation.sampling;
+void add_model_options(CLI::App& command, setup::ModelArguments& model) {
   add_model_name(command, model.name);
   command.add_option("--adapter", model.adapter, "A LoRA adapter: a GGUF file, or its folder")
       ->type_name("PATH");
+  add_generation_options(command, model);
+}
+
+void add_generation_options(CLI::App& command, setup::ModelArguments& model) {
+  using Float = std::numeric_limits<float>;
+  runtime::Sampling& sampling = model.generation.sampling;
   add_number<std::size_t>(
       command, "--max-tokens", model.generation.max_tokens, {1, SIZE_MAX, "a whole number from 1"},
       "The most tokens in an answer (default: " + std::to_string(runtime::default_spare_tokens) +
@@ -50,6 +56,29 @@ void add_prompt_style(CLI::App& command, std::optional<runtime::PromptStyle>& st
                       const std::string& by_default) {
   add_choice(command, "--prompt", style, runtime::prompt_styles,
              "How the prompt shows the schema (default: " + by_default + ")");
+}
+
+void add_columns(CLI::App& command, std::string& text, std::optional<std::string>& id) {
+  command.add_option("--text-column", text, "Holds a row's text (default: text)")
+      ->type_name("NAME");
+  command.add_option("--id-column", id, "Holds its id (default: id)")->type_name("NAME");
+}
+
+void add_instructions(CLI::App& command, std::optional<std::string>& instructions) {
+  const auto check = [](const std::string& text) {
+    return records::is_utf8(text) ? "" : "not UTF-8";
+  };
+  command.add_option("--instructions", instructions, "Words of your own, to go in each prompt")
+      ->check(check)
+      ->type_name("TEXT");
+}
+
+CLI::Option* add_examples(CLI::App& command, setup::ExampleArguments& examples) {
+  CLI::Option* option =
+      command.add_option("--examples", examples.path, "Labelled records to show in the prompt");
+  add_number(command, "--shots", examples.shots, counts, "How many of them (default: 3)")
+      ->needs(option);
+  return option->type_name("RECORDS");
 }
 
 }  // namespace ferrule::cli

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "cli/commands.h"
@@ -23,18 +24,24 @@ struct Range {
 inline constexpr Range<std::size_t> counts{1, INT32_MAX, "a whole number from 1"};
 inline constexpr Range<std::uint64_t> seeds{0, UINT64_MAX, "a whole number from 0"};
 
-/// CLI11 would take "nan", read "010" as octal, and wrap "-1" round to a large count.
+/// CLI11 would read "010" as octal, and wrap "-1" round to a large count.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(value)
+                                                                  : std::nullopt;
+}
+
 template <typename Number, typename Target>
 CLI::Option* add_number(CLI::App& command, const std::string& name, Target& target,
                         Range<Number> range, const std::string& help) {
   const auto store = [&target, name, range](const std::string& text) {
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool is_number = error == std::errc() && end == text.data() + text.size();
-    if (!is_number || !(value >= range.low && value <= range.high)) {
+    const std::optional<Number> value = parse_number<Number>(text);
+    if (!value || !(*value >= range.low && *value <= range.high)) {
       throw CLI::ValidationError(name + " takes " + range.description + ", not " + text);
     }
-    target = value;
+    target = *value;
   };
   return command.add_option_function<std::string>(name, store, help)
       ->type_name(std::is_integral_v<Number> ? "N" : "X");
@@ -78,12 +85,18 @@ std::pair<CLI::App&, Arguments&> add_command(CLI::App& app, const std::string& n
 }
 
 /// Returns `--schema`.
-CLI::Option* add_schema_options(CLI::App& command, SchemaArgument& schema);
+CLI::Option* add_schema_options(CLI::App& command, setup::SchemaArgument& schema);
 
 void add_model_name(CLI::App& command, std::string& name);
 void add_threads(CLI::App& command, std::size_t& threads);
-void add_model_options(CLI::App& command, ModelArguments& model);
+void add_generation_options(CLI::App& command, setup::ModelArguments& model);
+/// The model, its adapter, and the generation options.
+void add_model_options(CLI::App& command, setup::ModelArguments& model);
 void add_prompt_style(CLI::App& command, std::optional<runtime::PromptStyle>& style,
                       const std::string& by_default);
+void add_columns(CLI::App& command, std::string& text, std::optional<std::string>& id);
+void add_instructions(CLI::App& command, std::optional<std::string>& instructions);
+/// Returns `--examples`.
+CLI::Option* add_examples(CLI::App& command, setup::ExampleArguments& examples);
 
 }  // namespace ferrule::cli

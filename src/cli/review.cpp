@@ -10,14 +10,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_stream(const fs::path& output) {
-  std::error_code missing;
-  return output == "-" || fs::is_other(output, missing);
-}
-
 void check_output(const ReviewArguments& arguments) {
   const fs::path& output = arguments.output;
-  if (is_stream(output)) return;
+  if (records::is_stream(output)) return;
   for (const std::string& rows : arguments.rows) {
     if (std::error_code missing; fs::equivalent(rows, output, missing)) {
       throw records::OutputError(rows + " holds the rows: name another file for the page");
@@ -26,9 +21,10 @@ void check_output(const ReviewArguments& arguments) {
   records::LineWriter::check(output, policy_for(arguments.overwrite || review::is_page(output)));
 }
 
-review::JobSchema choose_schema(const std::optional<LoadedSchema>& given, const review::Job& job) {
+review::JobSchema choose_schema(const std::optional<setup::LoadedSchema>& given,
+                                const review::Job& job) {
   if (given) {
-    warn_of_ignored_keywords(*given);
+    setup::warn_of_ignored_keywords(*given);
     return {.json = given->text.json, .settings = given->settings};
   }
   if (!job.schema) throw records::InputError("no row holds the schema, so give it with --schema");
@@ -43,13 +39,13 @@ std::string title_of(const std::vector<std::string>& files) {
 }  // namespace
 
 Exit run_review(const ReviewArguments& arguments) {
-  const std::optional<LoadedSchema> given = find_schema(arguments.schema);
+  const std::optional<setup::LoadedSchema> given = setup::find_schema(arguments.schema);
   check_output(arguments);
   const review::Job job = review::read_job(arguments.rows, arguments.group_column);
   const std::string page =
       review::make_page(job, choose_schema(given, job), title_of(arguments.rows));
 
-  if (is_stream(arguments.output)) {
+  if (records::is_stream(arguments.output)) {
     records::LineWriter(arguments.output).write(page);
   } else {
     // The page replaces what a link leads to, and not the link.

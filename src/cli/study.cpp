@@ -1,8 +1,8 @@
 #include <iostream>
 
-#include "cli/label_arguments.h"
 #include "cli/progress.h"
 #include "cli/tuning_commands.h"
+#include "setup/label_arguments.h"
 
 namespace ferrule::cli {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 study::StudyOptions options_from(const StudyArguments& arguments) {
   study::StudyOptions options = arguments.study;
   study::MaterialOptions& material = options.material;
-  material.schema = fallback_schema(arguments.schema, find_schema(arguments.schema));
+  material.schema = setup::fallback_schema(arguments.schema, setup::find_schema(arguments.schema));
   material.seed = options.training.seed;
   material.train_records = arguments.train_records.value_or(arguments.quick ? 200 : 1600);
   material.dev_records = arguments.dev_records.value_or(arguments.quick ? 24 : 100);

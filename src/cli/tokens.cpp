@@ -1,8 +1,8 @@
-#include "cli/label_arguments.h"
 #include "cli/tuning_commands.h"
 #include "eval/summary.h"
 #include "records/json_text.h"
 #include "runtime/model_source.h"
+#include "setup/label_arguments.h"
 
 namespace ferrule::cli {
 namespace {
@@ -14,8 +14,9 @@ using records::Stored;
 std::vector<Record> read_all(const TokensArguments& arguments) {
   const fs::path path = arguments.input;
   if (!dataset::is_dataset_folder(path)) {
-    return eval::with_data(dataset::read_split(path, ""),
-                           fallback_schema(arguments.schema, find_schema(arguments.schema)));
+    return eval::with_data(
+        dataset::read_split(path, ""),
+        setup::fallback_schema(arguments.schema, setup::find_schema(arguments.schema)));
   }
   std::vector<Record> all;
   for (const char* split : {"train", "dev", "test"}) {

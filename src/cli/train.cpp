@@ -1,8 +1,8 @@
 #include <iostream>
 
-#include "cli/label_arguments.h"
 #include "cli/tuning_commands.h"
 #include "eval/summary.h"
+#include "setup/label_arguments.h"
 
 namespace ferrule::cli {
 namespace {
@@ -11,9 +11,11 @@ namespace {
 constexpr std::size_t default_dev_records = 100;
 
 std::vector<eval::Label> load_dev(const TrainArguments& arguments, const eval::TaskSchema& schema) {
-  if (arguments.dev) return load_labels({*arguments.dev, "dev", SIZE_MAX}, schema);
+  if (arguments.dev)
+    return setup::load_labels({*arguments.dev, "dev", SIZE_MAX, arguments.columns}, schema);
   if (!dataset::is_dataset_folder(arguments.records)) return {};
-  std::vector<records::Record> dev = dataset::read_split(arguments.records, "dev");
+  std::vector<records::Record> dev =
+      dataset::read_split(arguments.records, "dev", arguments.columns);
   dev.resize(std::min({dev.size(), default_dev_records, arguments.limit}));
   return eval::check_labels(dev, schema);
 }
@@ -21,9 +23,10 @@ std::vector<eval::Label> load_dev(const TrainArguments& arguments, const eval::T
 }  // namespace
 
 Exit run_train(const TrainArguments& arguments) {
-  const eval::TaskSchema schema = fallback_schema(arguments.schema, find_schema(arguments.schema));
+  const eval::TaskSchema schema =
+      setup::fallback_schema(arguments.schema, setup::find_schema(arguments.schema));
   const std::vector<eval::Label> labels =
-      load_labels({arguments.records, "train", arguments.limit}, schema);
+      setup::load_labels({arguments.records, "train", arguments.limit, arguments.columns}, schema);
   const std::vector<eval::Label> dev = load_dev(arguments, schema);
 
   const train::Base base(arguments.model);

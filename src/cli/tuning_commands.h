@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "cli/commands.h"
 #include "dataset/webnlg.h"
@@ -20,12 +21,22 @@ struct DatasetArguments {
   bool overwrite = false;
 };
 
+struct SplitArguments {
+  records::LabelColumns columns{};
+  std::filesystem::path records{};
+  setup::SchemaArgument schema{};
+  std::filesystem::path folder{};
+  std::uint64_t seed = 0;
+  bool overwrite = false;
+};
+
 struct TrainArguments {
+  records::LabelColumns columns{};
   std::filesystem::path records{};
   std::optional<std::string> dev{};
   std::size_t limit = SIZE_MAX;
   std::string model{};
-  SchemaArgument schema{};
+  setup::SchemaArgument schema{};
   train::Settings settings{};
   train::Resources resources{};
   std::filesystem::path folder{};
@@ -33,13 +44,16 @@ struct TrainArguments {
 };
 
 struct EvalArguments {
+  records::LabelColumns columns{};
   std::filesystem::path records{};
   std::string split = "test";
   std::size_t limit = SIZE_MAX;
-  ModelArguments model{};
-  SchemaArgument schema{};
-  std::optional<std::string> examples{};
-  std::size_t shots = 3;
+  /// The two lists pair up, and stand for the name and the adapter in `model`.
+  std::vector<std::string> models{};
+  std::vector<std::string> adapters{};
+  setup::ModelArguments model{};
+  setup::SchemaArgument schema{};
+  setup::ExampleArguments examples{};
   bool outputs_only = false;
   std::optional<std::string> output{};
   bool overwrite = false;
@@ -49,14 +63,14 @@ struct EvalArguments {
 struct TokensArguments {
   std::string input{};
   std::string model{};
-  SchemaArgument schema{};
+  setup::SchemaArgument schema{};
   bool plaintext = false;
   bool json = false;
 };
 
 struct StudyArguments {
   study::StudyOptions study{};
-  SchemaArgument schema{};
+  setup::SchemaArgument schema{};
   bool quick = false;
   std::optional<std::size_t> train_records{};
   std::optional<std::size_t> dev_records{};
@@ -64,6 +78,7 @@ struct StudyArguments {
 };
 
 Exit run_dataset(const DatasetArguments& arguments);
+Exit run_split(const SplitArguments& arguments);
 Exit run_train(const TrainArguments& arguments);
 Exit run_eval(const EvalArguments& arguments);
 Exit run_tokens(const TokensArguments& arguments);

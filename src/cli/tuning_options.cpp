@@ -9,12 +9,15 @@ namespace {
 constexpr const char* dataset_example = R"(Example:
   ferrule dataset webnlg release_v2.1/ -o webnlg/)";
 
+constexpr const char* split_example = R"(Example:
+  ferrule dataset split labels.jsonl -o data/)";
+
 constexpr const char* train_example = R"(Example:
   ferrule train -m HuggingFaceTB/SmolLM2-360M-Instruct \
     --schema '{item: string, price: number?}' labels.jsonl -o tuned/)";
 
 constexpr const char* eval_example = R"(Example:
-  ferrule eval -m HuggingFaceTB/SmolLM2-360M-Instruct --adapter tuned/ test.jsonl)";
+  ferrule eval -m HuggingFaceTB/SmolLM2-360M-Instruct --adapter none --adapter tuned/ test.jsonl)";
 
 constexpr const char* tokens_example = R"(Example:
   ferrule tokens -m HuggingFaceTB/SmolLM2-135M-Instruct '{"city": "Aarhus"}')";
@@ -30,9 +33,15 @@ void add_folder(CLI::App& command, std::filesystem::path& folder, const std::str
 }
 
 void add_records(CLI::App& command, std::filesystem::path& records) {
-  command.add_option("RECORDS", records, "Labelled records in JSONL, or a dataset folder")
+  command.add_option("RECORDS", records, "Labelled records in JSONL or CSV, or a dataset folder")
       ->required()
       ->type_name("");
+}
+
+void add_label_columns(CLI::App& command, records::LabelColumns& columns) {
+  add_columns(command, columns.text, columns.id);
+  command.add_option("--group-column", columns.group, "Holds its group (default: group)")
+      ->type_name("NAME");
 }
 
 void add_sparql(CLI::App& command, std::optional<std::string>& url) {
@@ -61,9 +70,23 @@ void add_training_options(CLI::App& command, train::Settings& settings,
   add_threads(command, resources.threads);
 }
 
+void add_split(CLI::App& parent, Command& chosen) {
+  auto [command, arguments] =
+      add_command(parent, "split", "Your own labelled records, split by group", run_split, chosen);
+  command.add_option("RECORDS", arguments.records, "In JSONL or CSV")->required()->type_name("");
+  add_label_columns(command, arguments.columns);
+  add_folder(command, arguments.folder, "For the splits");
+  add_schema_options(command, arguments.schema)->description("For the cells of a labelled table");
+  add_number(command, "--seed", arguments.seed, seeds, "For the splits (default: 0)");
+  command.add_flag("--overwrite", arguments.overwrite,
+                   "Replace records in DIR that this command did not write");
+  command.footer(split_example);
+}
+
 void add_dataset(CLI::App& app, Command& chosen) {
-  CLI::App* parent = app.add_subcommand("dataset", "Turn a public corpus into labelled records");
-  parent->require_subcommand(1)->footer(dataset_example);
+  CLI::App* parent = app.add_subcommand("dataset", "Make training, development and test splits");
+  parent->require_subcommand(1)->footer(split_example);
+  add_split(*parent, chosen);
   auto [command, arguments] =
       add_command(*parent, "webnlg", "WebNLG 2.1, from its XML", run_dataset, chosen);
   command.add_option("PATH", arguments.path, "An XML file, or a folder of them")
@@ -82,12 +105,14 @@ void add_train(CLI::App& app, Command& chosen) {
   auto [command, arguments] =
       add_command(app, "train", "Tune a LoRA adapter on labelled records", run_train, chosen);
   add_records(command, arguments.records);
+  add_label_columns(command, arguments.columns);
   add_model_name(command, arguments.model);
   add_folder(command, arguments.folder, "For the adapter and its checkpoints");
   add_schema_options(command, arguments.schema);
   add_choice(command, "--target", arguments.settings.target, train::targets,
              "What the model learns to write (default: json)");
   add_prompt_style(command, arguments.settings.prompt, "template, or fields for plaintext");
+  add_instructions(command, arguments.settings.instructions);
   command
       .add_option("--dev", arguments.dev,
                   "Records on which to measure the loss (default: a dataset's)")
@@ -102,16 +127,22 @@ void add_eval(CLI::App& app, Command& chosen) {
   auto [command, arguments] =
       add_command(app, "eval", "Score a model on labelled records", run_eval, chosen);
   add_records(command, arguments.records);
-  add_model_options(command, arguments.model);
+  add_label_columns(command, arguments.columns);
+  command.add_option("-m,--model", arguments.models, "As for extract. Repeat it to compare models")
+      ->required()
+      ->allow_extra_args(false)
+      ->type_name("MODEL");
+  command
+      .add_option("--adapter", arguments.adapters,
+                  "As for extract, or none. Repeat it to compare adapters")
+      ->allow_extra_args(false)
+      ->type_name("PATH");
+  add_generation_options(command, arguments.model);
   add_schema_options(command, arguments.schema);
   add_prompt_style(command, arguments.model.prompt, "the adapter's, or else schema");
   add_choice(command, "--decoder", arguments.model.decoding, runtime::decodings, "(default: mask)");
-  CLI::Option* examples =
-      command
-          .add_option("--examples", arguments.examples, "Labelled records to show in the prompt")
-          ->type_name("RECORDS");
-  add_number(command, "--shots", arguments.shots, counts, "How many of them (default: 3)")
-      ->needs(examples);
+  add_instructions(command, arguments.model.instructions);
+  CLI::Option* examples = add_examples(command, arguments.examples);
   command
       .add_flag("--outputs-only", arguments.outputs_only, "Show their answers without their texts")
       ->needs(examples);
@@ -150,6 +181,7 @@ void add_study(CLI::App& app, Command& chosen) {
                   "Labelled records, a dataset folder, or WebNLG's XML")
       ->required()
       ->type_name("");
+  add_label_columns(command, study.material.columns);
   add_model_name(command, study.model);
   add_folder(command, study.folder, "For the report, and all that leads to it");
   command.add_option("--baseline", study.baseline, "The untuned model (default: MODEL)")

@@ -49,7 +49,9 @@ void write_dataset(const Dataset& dataset, const fs::path& folder, records::IfEx
   Files files;
   const auto add = [&](const std::string& name, const std::vector<Record>& split) {
     files[name + ".jsonl"] = records::to_jsonl(split);
-    files["enum/" + name + ".jsonl"] = records::to_jsonl(with_enums(split, split, dataset.seed));
+    if (dataset.has_enum_version) {
+      files["enum/" + name + ".jsonl"] = records::to_jsonl(with_enums(split, split, dataset.seed));
+    }
     manifest["splits"][name] = describe(split);
   };
   add("train", dataset.splits.train);
@@ -63,7 +65,7 @@ void write_dataset(const Dataset& dataset, const fs::path& folder, records::IfEx
   // All are on the disk before any replaces an earlier one, so a full disk mixes no splits.
   const fs::path staging = folder / ".partial";
   for (const auto& [name, content] : files) records::write_whole(staging / name, content);
-  fs::create_directories(folder / "enum");
+  if (dataset.has_enum_version) fs::create_directories(folder / "enum");
   for (const auto& [name, content] : files) {
     if (name != manifest_file) fs::rename(staging / name, folder / name);
   }

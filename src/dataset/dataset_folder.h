@@ -14,9 +14,10 @@ struct Dataset {
   std::uint64_t seed = 0;
   /// Where the records came from, and how they were made.
   records::Stored origin{};
+  bool has_enum_version = true;
 };
 
-/// Writes each split, its enum version and `dataset.json`. Unless told to overwrite, it replaces
+/// Writes each split, any enum version and `dataset.json`. Unless told to overwrite, it replaces
 /// only files that it wrote itself and that nobody has changed. Throws records::OutputError.
 void write_dataset(const Dataset& dataset, const std::filesystem::path& folder,
                    records::IfExists policy);

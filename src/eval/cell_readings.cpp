@@ -5,9 +5,9 @@
 #include <optional>
 #include <utility>
 
-#include "eval/speller.h"
 #include "records/json_text.h"
 #include "values/locator.h"
+#include "values/speller.h"
 
 namespace ferrule::eval {
 namespace {
@@ -77,7 +77,7 @@ std::optional<std::string> time_part(const std::optional<values::Time>& time,
   if (type.allows(CellType::date)) {
     return !time || time->is_midnight() ? std::optional<std::string>("") : std::nullopt;
   }
-  throw InvalidValue("which lacks a time or its zone: write it like 2024-03-05T14:30:00Z");
+  throw values::InvalidValue("which lacks a time or its zone: write it like 2024-03-05T14:30:00Z");
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ std::vector<CellReading> read_as_number(std::string_view cell, const CellType& t
     if (!json) continue;
     const Decimal value = Decimal::parse(*json);
     if (is_rounded(cell, value)) {
-      throw InvalidValue("which a spreadsheet has rounded: write all its digits");
+      throw values::InvalidValue("which a spreadsheet has rounded: write all its digits");
     }
     const bool is_whole = !type.allows(CellType::fraction);
     if (is_whole && !value.is_integer()) continue;
@@ -114,7 +114,7 @@ std::vector<CellReading> read_as_date(std::string_view cell, const CellType& typ
                                       std::string_view document) {
   const bool is_serial = cell.size() == 5 && cell.find_first_not_of("0123456789") == cell.npos;
   if (is_serial) {
-    throw InvalidValue(
+    throw values::InvalidValue(
         "a count of days whose start depends on the spreadsheet: format the column as dates");
   }
   std::vector<CellReading> readings;

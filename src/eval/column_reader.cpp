@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "eval/speller.h"
 #include "records/json_text.h"
 #include "records/text.h"
 #include "support/utf8.h"
+#include "values/speller.h"
 #include "values/text_search.h"
 #include "values/tokens.h"
 
@@ -70,7 +70,7 @@ std::vector<std::string> values_of(const std::vector<CellReading>& readings,
     std::erase(json, '"');
     ways.append(ways.empty() ? "" : " or ").append(json);
   }
-  throw InvalidValue("which is ambiguous: write " + ways);
+  throw values::InvalidValue("which is ambiguous: write " + ways);
 }
 
 }  // namespace
@@ -84,7 +84,7 @@ ColumnReader::ColumnReader(const records::Table& table, std::size_t column, Cell
       for (const CellReading& reading : readings_of(records::trim(row.cells[column]), "")) {
         possible |= reading.conventions;
       }
-    } catch (const InvalidValue&) {
+    } catch (const values::InvalidValue&) {
       continue;  // `read` reports it, if the row is used.
     }
     if (possible != 0) conventions_ &= possible;
@@ -99,9 +99,9 @@ std::string ColumnReader::read(const records::Record& record) const {
   const std::string& cell = table_->rows[record.row].cells[column_];
   try {
     return read_cell(cell, record.text);
-  } catch (const InvalidValue& error) {
-    throw InvalidValue("the column " + json_string(table_->columns[column_]) + " has " +
-                       shown(cell) + ", " + error.what());
+  } catch (const values::InvalidValue& error) {
+    throw values::InvalidValue("the column " + json_string(table_->columns[column_]) + " has " +
+                               shown(cell) + ", " + error.what());
   }
 }
 
@@ -109,7 +109,7 @@ std::string ColumnReader::read_cell(const std::string& cell, std::string_view do
   const bool is_string = !type_.allows(boolean | integer | fraction | array | object);
   if (type_.choices.contains(cell) || (is_string && type_.allows(text))) return json_string(cell);
   const std::string_view bare = records::trim(cell);
-  const std::string word = records::lower_case(bare);
+  std::string word = records::lower_case(bare);
   if (type_.allows(text)) {
     // Where any string would do, only what extract writes for another type has that type.
     if (type_.allows(boolean) && (word == "true" || word == "false")) return word;
@@ -122,8 +122,9 @@ std::string ColumnReader::read_cell(const std::string& cell, std::string_view do
   if (const auto json = type_.allows(boolean) ? read_boolean(word) : std::nullopt) return *json;
   if (const std::optional<std::string> json = read_json(bare, type_)) return *json;
   if (!type_.allows(array | object)) return json_string(cell);
-  throw InvalidValue(type_.allows(array) ? R"(which is not a JSON array, such as ["a", "b"])"
-                                         : R"(which is not a JSON object, such as {"a": 1})");
+  throw values::InvalidValue(type_.allows(array)
+                                 ? R"(which is not a JSON array, such as ["a", "b"])"
+                                 : R"(which is not a JSON object, such as {"a": 1})");
 }
 
 std::vector<CellReading> ColumnReader::readings_of(std::string_view cell,

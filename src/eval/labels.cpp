@@ -65,16 +65,17 @@ class Checker {
       record.table.reset();
     }
     try {
-      std::string answer = speller_.spell(*records::JsonValue(record.data));
+      std::string answer =
+          speller_.spell(*records::JsonValue(record.data), records::trim(record.text));
       return {std::move(record), schema_, std::move(answer)};
-    } catch (const InvalidValue& error) {
-      throw InvalidValue(std::string("the label breaks the schema: ") + error.what());
+    } catch (const values::InvalidValue& error) {
+      throw values::InvalidValue(std::string("the label breaks the schema: ") + error.what());
     }
   }
 
  private:
   std::shared_ptr<const TaskSchema> schema_;
-  Speller speller_;
+  values::Speller speller_;
   std::map<const records::Table*, RowReader> tables_;
 };
 
@@ -96,7 +97,7 @@ std::vector<Label> check_labels(std::span<const records::Record> records,
       faults.add(record, error.what());
       // A refused schema is slow to refuse again, and the records after may share it.
       if (!checker) break;
-    } catch (const InvalidValue& error) {
+    } catch (const values::InvalidValue& error) {
       faults.add(record, error.what());
     }
   }

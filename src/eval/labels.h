@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "eval/speller.h"
 #include "records/digest.h"
 #include "records/labelled.h"
 #include "runtime/schema_settings.h"
 #include "runtime/wording.h"
+#include "values/speller.h"
 
 namespace ferrule::eval {
 

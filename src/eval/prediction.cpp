@@ -3,6 +3,7 @@
 #include <sstream>
 #include <utility>
 
+#include "extract/result_row.h"
 #include "records/json_text.h"
 #include "records/storage.h"
 #include "records/stored_json.h"
@@ -15,16 +16,27 @@ using records::json_string;
 constexpr int format_version = 1;
 
 std::optional<records::JsonValue> parse_if_valid(const std::string& text,
-                                                 const Speller& validator) {
+                                                 const values::Speller& validator,
+                                                 std::string_view document) {
   try {
     records::JsonValue value(text);
-    static_cast<void>(validator.spell(*value));
+    static_cast<void>(validator.spell(*value, document));
     return value;
   } catch (const SchemaError&) {
     return std::nullopt;
-  } catch (const InvalidValue&) {
+  } catch (const values::InvalidValue&) {
     return std::nullopt;
   }
+}
+
+std::string by_pointer(const std::string& json, std::span<const double> confidences) {
+  const records::JsonValue value(json);
+  std::vector<records::Column> members;
+  for (const records::Json* leaf : records::leaves_of(*value)) {
+    members.push_back(
+        {records::pointer_of(*leaf), extract::format_probability(confidences[members.size()])});
+  }
+  return records::json_object(members);
 }
 
 }  // namespace
@@ -36,14 +48,18 @@ Prediction Judge::judge(const Label& label, Output output) {
     options.style = Style::specification;
     validator_.emplace(schema_->json, options);
   }
-  const std::optional<records::JsonValue> value = parse_if_valid(output.text, *validator_);
-  const Score result = score(*records::JsonValue(label.answer),
-                             {.value = value ? &**value : nullptr, .cut = output.cut});
-  return {.output = std::move(output), .score = result};
+  const std::optional<records::JsonValue> value =
+      parse_if_valid(output.text, *validator_, label.record.text);
+  Score result = score(
+      *records::JsonValue(label.answer),
+      {.value = value ? &**value : nullptr, .cut = output.cut, .confidences = output.confidences},
+      comparison_);
+  return {.output = std::move(output), .score = std::move(result)};
 }
 
-std::string to_json(const Label& label, const Prediction& prediction) {
-  const auto& [text, cut, error] = prediction.output;
+std::string to_json(const Label& label, const Prediction& prediction,
+                    std::span<const records::Column> more) {
+  const auto& [text, cut, error, confidences] = prediction.output;
   const bool is_valid = prediction.score.outcome != Outcome::invalid;
   std::vector<records::Column> members{
       {"format_version", std::to_string(format_version)},
@@ -54,6 +70,9 @@ std::string to_json(const Label& label, const Prediction& prediction) {
       {"output", json_string(text)}};
   if (!cut.empty()) members.push_back({"cut", records::dump(cut)});
   if (!error.empty()) members.push_back({"error", json_string(error)});
+  if (is_valid && !confidences.empty())
+    members.push_back({"confidence", by_pointer(text, confidences)});
+  members.insert(members.end(), more.begin(), more.end());
   return records::json_object(members);
 }
 

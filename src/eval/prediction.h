@@ -8,6 +8,7 @@
 
 #include "eval/labels.h"
 #include "eval/score.h"
+#include "records/document.h"
 
 namespace ferrule::eval {
 
@@ -18,6 +19,8 @@ struct Output {
   std::vector<std::string> cut{};
   /// Why the model gave no answer, such as a text that is too long.
   std::string error{};
+  /// Of each value, if they were asked for.
+  std::vector<double> confidences{};
 };
 
 struct Prediction {
@@ -28,15 +31,19 @@ struct Prediction {
 /// Validates each output afresh, whatever decoder made it, and scores it.
 class Judge {
  public:
+  explicit Judge(Comparison comparison = Comparison::by_letter) : comparison_(comparison) {}
+
   Prediction judge(const Label& label, Output output);
 
  private:
+  Comparison comparison_;
   std::shared_ptr<const TaskSchema> schema_;
-  std::optional<Speller> validator_;
+  std::optional<values::Speller> validator_;
 };
 
-/// One line of a predictions file, without a line end.
-std::string to_json(const Label& label, const Prediction& prediction);
+/// One line of a predictions file, without a line end. `more` are further members.
+std::string to_json(const Label& label, const Prediction& prediction,
+                    std::span<const records::Column> more = {});
 
 /// Scores a stored predictions file again. Throws records::InputError unless it is for `labels`.
 std::vector<Prediction> read_predictions(const std::filesystem::path& file,

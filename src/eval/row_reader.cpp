@@ -4,9 +4,9 @@
 #include <set>
 #include <utility>
 
-#include "eval/speller.h"
 #include "records/json_text.h"
 #include "runtime/outline.h"
+#include "values/speller.h"
 #include "values/text_search.h"
 
 namespace ferrule::eval {
@@ -175,8 +175,8 @@ std::optional<std::string> read_field(const TableField& field, const Record& rec
     if (field.column) {
       if (field.type.allows(CellType::text) || field.type.choices.contains("")) return R"("")";
       if (field.type.allows(CellType::array)) return "[]";
-      throw InvalidValue("the field " + json_string(field.name) +
-                         " is blank, but the schema needs a value");
+      throw values::InvalidValue("the field " + json_string(field.name) +
+                                 " is blank, but the schema needs a value");
     }
   }
   if (field.column) return field.column->read(record);
@@ -196,7 +196,7 @@ RowReader::RowReader(const records::Table& table, std::string_view schema,
 std::string RowReader::read(const Record& record) const {
   // Its blank cells would pass for nulls.
   if (record.table->rows[record.row].has_failed && is_blank(root_, record)) {
-    throw InvalidValue(
+    throw values::InvalidValue(
         "extract gave no answer for this row: fill it in, set its status to ok, or delete it");
   }
   return *read_field(root_, record);

@@ -9,6 +9,7 @@
 
 #include "records/text.h"
 #include "support/utf8.h"
+#include "values/equality.h"
 
 namespace ferrule::eval {
 namespace {
@@ -22,6 +23,7 @@ constexpr std::size_t words_in_a_runaway = 3;
 struct Field {
   const Json* expected = nullptr;
   const Json* answered = nullptr;
+  std::optional<double> confidence{};
 };
 
 /// Empty for a value that states nothing.
@@ -95,22 +97,57 @@ std::string place_of(const Json& leaf) {
   return place;
 }
 
-std::map<std::string, Field> pair_fields(const Json& expected, const Json* answered) {
-  std::map<std::string, Field> fields;
-  for (const Json* leaf : records::leaves_of(expected)) {
-    fields[place_of(*leaf)].expected = leaf;
-  }
-  if (answered == nullptr) return fields;
-  for (const Json* leaf : records::leaves_of(*answered)) {
-    fields[place_of(*leaf)].answered = leaf;
+std::vector<Field> pair_fields(const Json& expected, const Answered& answered) {
+  std::vector<Field> fields;
+  std::map<std::string, std::size_t> by_place;
+  const auto field_of = [&](const Json& leaf) -> Field& {
+    const auto [entry, is_new] = by_place.emplace(place_of(leaf), fields.size());
+    return is_new ? fields.emplace_back() : fields[entry->second];
+  };
+  for (const Json* leaf : records::leaves_of(expected)) field_of(*leaf).expected = leaf;
+  if (answered.value == nullptr) return fields;
+  auto confidence = answered.confidences.begin();
+  for (const Json* leaf : records::leaves_of(*answered.value)) {
+    Field& field = field_of(*leaf);
+    field.answered = leaf;
+    if (confidence != answered.confidences.end()) field.confidence = *confidence++;
   }
   return fields;
 }
 
-void count_words(const std::map<std::string, Field>& fields, Score& result) {
+bool is_right(const Field& field, Comparison comparison) {
+  if (field.expected == nullptr || field.answered == nullptr) return false;
+  return (comparison == Comparison::by_letter ? records::is_same_leaf : values::is_same_value)(
+      *field.expected, *field.answered);
+}
+
+bool is_stated(const Json* leaf) {
+  return leaf != nullptr && !leaf->is(Json::Kind::null) && !leaf->is(Json::Kind::array) &&
+         !leaf->is(Json::Kind::object);
+}
+
+std::string name_of(const Json& value) {
+  if (value.parent == nullptr) return "";
+  std::string name = name_of(*value.parent);
+  schema::append_to_pointer(name, value.parent->is(Json::Kind::array) ? "*" : value.key);
+  return name;
+}
+
+FieldScore score_field(const Field& field, Comparison comparison) {
+  FieldScore result{.name = name_of(field.expected != nullptr ? *field.expected : *field.answered),
+                    .is_absent = !is_stated(field.expected),
+                    .confidence = field.confidence};
+  if (is_right(field, comparison)) return result;
+  result.outcome = is_stated(field.expected) == is_stated(field.answered) ? FieldOutcome::wrong
+                   : result.is_absent                                     ? FieldOutcome::invented
+                                                                          : FieldOutcome::missed;
+  return result;
+}
+
+void count_words(const std::vector<Field>& fields, Score& result) {
   Words expected;
   Words answered;
-  for (const auto& [place, field] : fields) {
+  for (const Field& field : fields) {
     std::ranges::move(words_of(field.expected), std::back_inserter(expected));
     std::ranges::move(words_of(field.answered), std::back_inserter(answered));
   }
@@ -125,17 +162,17 @@ void count_words(const std::map<std::string, Field>& fields, Score& result) {
 
 }  // namespace
 
-Score score(const Json& expected, const Answered& answered) {
-  const std::map<std::string, Field> fields = pair_fields(expected, answered.value);
+Score score(const Json& expected, const Answered& answered, Comparison comparison) {
+  const std::vector<Field> fields = pair_fields(expected, answered);
   std::vector<Words> all_expected;
   all_expected.reserve(fields.size());
-  for (const auto& [place, field] : fields) all_expected.push_back(words_of(field.expected));
+  for (const Field& field : fields) all_expected.push_back(words_of(field.expected));
 
   Score result{.outcome = answered.value != nullptr ? Outcome::right : Outcome::invalid,
                .fields = fields.size()};
-  for (const auto& [place, field] : fields) {
-    if (field.expected != nullptr && field.answered != nullptr &&
-        records::is_same_leaf(*field.expected, *field.answered)) {
+  for (const Field& field : fields) {
+    result.by_field.push_back(score_field(field, comparison));
+    if (result.by_field.back().outcome == FieldOutcome::right) {
       ++result.right_fields;
       continue;
     }

@@ -3,6 +3,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "records/json_value.h"
 #include "runtime/names.h"
@@ -27,6 +31,29 @@ inline constexpr auto outcomes =
                                             {"wrong", Outcome::wrong},
                                             {"invalid", Outcome::invalid}});
 
+enum class FieldOutcome : std::uint8_t {
+  right,
+  wrong,
+  missed,    ///< The label states a value, and the answer none.
+  invented,  ///< The answer states one, and the label none.
+};
+
+inline constexpr auto field_outcomes =
+    std::to_array<runtime::Named<FieldOutcome>>({{"right", FieldOutcome::right},
+                                                 {"wrong", FieldOutcome::wrong},
+                                                 {"missed", FieldOutcome::missed},
+                                                 {"invented", FieldOutcome::invented}});
+
+struct FieldScore {
+  /// Its JSON pointer, with `*` for each place in an array.
+  std::string name{};
+  FieldOutcome outcome = FieldOutcome::right;
+  /// The label has null, an empty container or nothing here.
+  bool is_absent = false;
+  /// Of the answer's value, if it has one.
+  std::optional<double> confidence{};
+};
+
 /// One answer against its label. A field is a scalar or an empty container in either of them.
 struct Score {
   Outcome outcome = Outcome::right;
@@ -37,6 +64,8 @@ struct Score {
   std::size_t expected_words = 0;
   std::size_t answered_words = 0;
   std::size_t shared_words = 0;
+  /// The label's in order, and then those of the answer alone.
+  std::vector<FieldScore> by_field{};
 };
 
 struct Answered {
@@ -44,8 +73,14 @@ struct Answered {
   const records::Json* value = nullptr;
   /// The pointers at which the budget ended it.
   std::vector<std::string> cut{};
+  /// One for each leaf, or none.
+  std::span<const double> confidences{};
 };
 
-Score score(const records::Json& expected, const Answered& answered);
+/// How strings are compared. Numbers are always compared by value.
+enum class Comparison : std::uint8_t { by_letter, dates_by_value };
+
+Score score(const records::Json& expected, const Answered& answered,
+            Comparison comparison = Comparison::by_letter);
 
 }  // namespace ferrule::eval

@@ -1,6 +1,7 @@
 #include "eval/statistics.h"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "records/seeded.h"
@@ -33,6 +34,19 @@ Interval bootstrap(std::span<const Fraction> records) {
   return {.value = ratio_of_sums(records.size(), [&](std::size_t i) { return records[i]; }),
           .low = ratios[in_each_tail],
           .high = ratios[resamples - 1 - in_each_tail]};
+}
+
+Interval share_of(std::size_t count, std::size_t total) {
+  if (total == 0) return {.high = 1};
+  constexpr double z = 1.959964;
+  const auto n = static_cast<double>(total);
+  const double share = static_cast<double>(count) / n;
+  const double centre = share + z * z / (2 * n);
+  const double reach = z * std::sqrt(share * (1 - share) / n + z * z / (4 * n * n));
+  const double scale = 1 + z * z / n;
+  return {.value = share,
+          .low = std::clamp((centre - reach) / scale, 0.0, share),
+          .high = std::clamp((centre + reach) / scale, share, 1.0)};
 }
 
 Interval paired_difference(std::span<const double> differences, double scale) {

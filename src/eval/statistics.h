@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
 
 namespace ferrule::eval {
@@ -19,6 +20,9 @@ struct Fraction {
 
 /// A percentile bootstrap over the records, always with the same seed. Nothing over nothing is 0.
 Interval bootstrap(std::span<const Fraction> records);
+
+/// Wilson's interval for a share, which stays sound near none and near all.
+Interval share_of(std::size_t count, std::size_t total);
 
 /// The mean of differences within pairs, for a test against zero. The interval also draws on two
 /// made-up pairs at plus and minus `scale`, the most that a pair can differ, as Bonett and Price's

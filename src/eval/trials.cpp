@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "extract/confidence.h"
 #include "records/text.h"
 
 namespace ferrule::eval {
@@ -30,7 +31,7 @@ void run_trials(const runtime::Model& model, std::span<const Trial> trials,
                 const TrialOptions& options) {
   std::vector<Requests> requests;
   for (const Trial& trial : trials) requests.emplace_back(model, trial.prompt, trial.decoding);
-  std::vector<Judge> judges(trials.size());
+  std::vector<Judge> judges(trials.size(), Judge(options.comparison));
   // The decoder numbers requests in this order too.
   const auto trial_of = [&](std::size_t request) { return request % trials.size(); };
   const auto label_of = [&](std::size_t request) -> const Label& {
@@ -44,10 +45,16 @@ void run_trials(const runtime::Model& model, std::span<const Trial> trials,
     for (; submitted < total && decoder.wants_more(); ++submitted) {
       decoder.submit(requests[trial_of(submitted)].make(label_of(submitted), options.generation));
     }
-    for (runtime::Result& result : decoder.step()) {
-      ended[static_cast<std::size_t>(result.id)] = {.text = std::move(result.text),
-                                                    .cut = std::move(result.cut_short),
-                                                    .error = std::move(result.error)};
+    for (const runtime::Result& result : decoder.step()) {
+      const auto request = static_cast<std::size_t>(result.id);
+      Output& output =
+          ended[request] = {.text = result.text, .cut = result.cut_short, .error = result.error};
+      const bool is_json =
+          result.error.empty() && trials[trial_of(request)].decoding != runtime::Decoding::free;
+      if (!is_json || !options.generation.probabilities) continue;
+      for (const extract::Belief& belief : extract::beliefs_in(result, model.vocabulary())) {
+        output.confidences.push_back(belief.confidence);
+      }
     }
     for (; ended.contains(reported); ++reported) {
       const std::size_t trial = trial_of(reported);

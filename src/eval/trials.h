@@ -23,6 +23,7 @@ struct Trial {
 struct TrialOptions {
   runtime::GenerationOptions generation{};
   runtime::DecoderOptions decoder{};
+  Comparison comparison = Comparison::by_letter;
   /// Called with a trial's index, in the order of its labels.
   std::function<void(std::size_t, const Label&, Prediction)> on_prediction;
   std::function<void(const extract::JobProgress&)> on_progress;

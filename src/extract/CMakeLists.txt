@@ -1,6 +1,20 @@
 find_package(Threads REQUIRED)
 
-ferrule_add_layer(extract
-  SOURCES document_feed.cpp job.cpp result_row.cpp
-  PUBLIC ferrule_records ferrule_runtime
+ferrule_add_layer(extract COLD
+  SOURCES
+    chunks.cpp
+    confidence.cpp
+    document_feed.cpp
+    earlier_rows.cpp
+    evidence.cpp
+    extractor.cpp
+    job.cpp
+    jsonl_format.cpp
+    merge.cpp
+    result_row.cpp
+    row_file.cpp
+    row_output.cpp
+    stamp.cpp
+    table_format.cpp
+  PUBLIC ferrule_records ferrule_runtime ferrule_values
   PRIVATE Threads::Threads)

@@ -67,6 +67,11 @@ bool DocumentFeed::wait() {
   return state_->ready.has_value();
 }
 
+std::optional<records::Document> DocumentFeed::peek() {
+  const std::lock_guard lock(state_->mutex);
+  return state_->ready;
+}
+
 std::optional<records::Document> DocumentFeed::take() {
   std::unique_lock lock(state_->mutex);
   if (!stalled_) state_->changed.wait_for(lock, patience, [this] { return state_->has_news(); });

@@ -20,6 +20,9 @@ class DocumentFeed {
   /// Waits until there is a document to take, or returns false at the end of the input.
   bool wait();
 
+  /// A copy of the document that `wait` found.
+  std::optional<records::Document> peek();
+
   /// The next document, unless the input has ended or stalled. A reader is given a moment after
   /// each document, so that the same files make the same batches, and so the same answers.
   std::optional<records::Document> take();

@@ -1,21 +1,32 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "records/document.h"
+#include "runtime/names.h"
 #include "runtime/request.h"
+#include "values/locator.h"
 
 namespace ferrule::extract {
 
 enum class Status : std::uint8_t { ok, incomplete, error };
 
+inline constexpr auto statuses = std::to_array<runtime::Named<Status>>(
+    {{"ok", Status::ok}, {"incomplete", Status::incomplete}, {"error", Status::error}});
+
 enum class CutBy : std::uint8_t {
   budget,
   bound,  ///< `maxLength`, `maxItems`, `maxProperties` or the cap on digits.
 };
+
+inline constexpr auto cut_causes =
+    std::to_array<runtime::Named<CutBy>>({{"budget", CutBy::budget}, {"bound", CutBy::bound}});
 
 /// A value that was ended while the model wanted to go on.
 struct Cut {
@@ -23,27 +34,55 @@ struct Cut {
   CutBy cause;
 };
 
+/// Does nothing if the pointer is there.
+void add_cut(std::vector<Cut>& cuts, Cut cut);
+
 /// Each pointer once. The budget comes first, since that is the cause a user can lift.
 std::vector<Cut> cuts_of(const runtime::Result& result);
 
-struct ResultRow {
-  /// JSON text, as is `data`.
-  std::string id{};
+/// A reason to distrust a value.
+enum class Mark : std::uint8_t { not_in_document, only_in_example, filled, conflict };
+
+inline constexpr auto mark_names =
+    std::to_array<runtime::Named<Mark>>({{"not_in_document", Mark::not_in_document},
+                                         {"only_in_example", Mark::only_in_example},
+                                         {"filled", Mark::filled},
+                                         {"conflict", Mark::conflict}});
+
+/// The evidence for one scalar or empty container.
+struct Field {
+  std::string pointer{};
+  double confidence = 1;
+  double pressure = 0;
+  std::optional<values::Span> span{};
+  std::set<Mark> marks{};
+  /// In a conflict, the JSON texts that other chunks gave.
+  std::vector<std::string> alternatives{};
+};
+
+/// A value, with a field for each of its leaves in order.
+struct Extracted {
+  /// JSON text on one line.
   std::string data = "null";
+  std::vector<Field> fields{};
   std::vector<Cut> cuts{};
-  std::string error{};
-  std::vector<records::Column> input{};
+};
+
+struct ResultRow {
+  /// Its `error` is the row's.
+  records::Document document{};
+  Extracted value{};
 
   [[nodiscard]] Status status() const;
 };
 
-/// The row for a document that has an error.
-ResultRow make_row(records::Document document);
-ResultRow make_row(records::Document document, const runtime::Result& result);
+/// To four significant digits, as JSON.
+std::string format_probability(double probability);
+std::string span_as_json(const Field& field);
+std::string marks_as_json(const Field& field);
+std::string cuts_as_json(const std::vector<Cut>& cuts);
 
-std::string_view name_of(Status status);
-
-/// One line of JSON, without a line end.
-std::string to_json(const ResultRow& row);
+/// The members of the row's JSON object, apart from `text`.
+std::vector<records::Column> members_of(const ResultRow& row);
 
 }  // namespace ferrule::extract

@@ -43,9 +43,7 @@ Document convert_document(const std::string& id, const std::string& name,
     }
     if (is_blank(converted.text)) throw ConversionError("has no text");
     document.text = replace_invalid_utf8(converted.text);
-    if (!converted.warning.empty()) {
-      document.input.push_back({.name = "warning", .json = json_string(converted.warning)});
-    }
+    document.warning = converted.warning;
   } catch (const ConversionError& error) {
     document.error = replace_invalid_utf8(name + " " + error.what());
   }

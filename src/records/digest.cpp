@@ -33,6 +33,20 @@ Digest& Digest::add_file(const std::filesystem::path& file) {
   return *this;
 }
 
+Digest& Digest::add_sample_of(const std::filesystem::path& file) {
+  constexpr std::streamoff whole_start = std::streamoff{32} << 20;
+  constexpr std::streamoff stride = std::streamoff{256} << 10;
+  constexpr std::streamoff piece = std::streamoff{4} << 10;
+  std::ifstream stream(file, std::ios::binary);
+  std::vector<char> block(stride);
+  for (std::streamoff at = 0; stream.seekg(at); at += stride) {
+    stream.read(block.data(), at < whole_start ? stride : piece);
+    add({block.data(), static_cast<std::size_t>(stream.gcount())});
+  }
+  if (stream.bad() || !stream.is_open()) throw InputError("cannot read " + file.string());
+  return add(std::to_string(std::filesystem::file_size(file)));
+}
+
 std::string Digest::finish() {
   std::array<unsigned char, EVP_MAX_MD_SIZE> bytes{};
   EVP_DigestFinal_ex(state_.get(), bytes.data(), nullptr);

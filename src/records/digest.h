@@ -18,6 +18,10 @@ class Digest {
   /// Throws InputError.
   Digest& add_file(const std::filesystem::path& file);
 
+  /// For a file of many gigabytes: its size, its first 32 MiB, and 4 KiB of each 256 after them.
+  /// Throws InputError.
+  Digest& add_sample_of(const std::filesystem::path& file);
+
   /// The first 64 bits of a SHA-256, in hexadecimal. Call it once.
   [[nodiscard]] std::string finish();
 

@@ -31,6 +31,10 @@ struct Document {
   std::string error{};
   /// For a row, "FILE, line N: ", to begin a message.
   std::string place{};
+  /// Why the text may lack a part of the file. Empty if there is no reason to think so.
+  std::string warning{};
+  /// The canonical path of its file. Empty for a stream.
+  std::string origin{};
 };
 
 /// An input from which no further document can be read. `what()` names it.

@@ -12,11 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_stream(const fs::path& path) {
-  std::error_code missing;
-  return path == "-" || fs::is_other(path, missing);
-}
-
 bool is_folder(const fs::path& path) {
   std::error_code missing;
   return path != "-" && fs::is_directory(path, missing);
@@ -42,11 +37,30 @@ Inputs::Inputs(const std::vector<fs::path>& paths, InputOptions options)
   }
 }
 
+bool Inputs::is_wanted(std::size_t index) const {
+  return index % options_.shard.count == options_.shard.index;
+}
+
 std::optional<Document> Inputs::next() {
+  while (count_ < options_.limit) {
+    std::optional<Document> document = next_of_any_shard();
+    if (!document || is_wanted(count_ - 1)) return document;
+  }
+  return std::nullopt;
+}
+
+std::optional<Document> Inputs::next_of_any_shard() {
   std::optional<Document> document;
   while (!document && (reader_ || !folders_.empty())) {
     try {
-      if (!reader_) visit_next_path();
+      const bool is_new = !reader_;
+      if (is_new) visit_next_path();
+      const bool needs_no_text = options_.skims || !is_wanted(count_);
+      if (is_new && reader_ && needs_no_text &&
+          is_one_document(options_.format.value_or(format_of(current_)))) {
+        document = {.id = json_string(current_.string())};
+        reader_.reset();
+      }
       if (reader_) document = reader_->next();
       if (!document) reader_.reset();
     } catch (const InputError& error) {
@@ -58,6 +72,7 @@ std::optional<Document> Inputs::next() {
   }
   if (!document) return document;
   ++count_;
+  document->origin = origin_;
   if (document->id.empty()) document->id = std::to_string(count_);
   return document;
 }
@@ -91,6 +106,9 @@ void Inputs::visit_next_path() {
   }
   current_ = std::move(entries.back());
   entries.pop_back();
+  std::error_code missing;
+  origin_ =
+      is_stream(current_) ? fs::path() : fs::weakly_canonical(fs::absolute(current_), missing);
   const bool was_named = folders_.size() == 1;
   if (is_folder(current_)) {
     enter(current_);
@@ -101,12 +119,9 @@ void Inputs::visit_next_path() {
   }
 }
 
-std::optional<std::size_t> count_documents(const std::vector<fs::path>& paths,
-                                           const InputOptions& options) {
-  if (std::ranges::any_of(paths, is_stream)) return std::nullopt;
-  std::size_t count = 0;
-  for (Inputs inputs(paths, options); inputs.next();) ++count;
-  return count;
+bool is_stream(const fs::path& path) {
+  std::error_code missing;
+  return path == "-" || fs::is_other(path, missing);
 }
 
 }  // namespace ferrule::records

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -11,12 +12,23 @@
 
 namespace ferrule::records {
 
+/// Every `count`th document, from the one at `index`.
+struct Shard {
+  std::size_t index = 0;
+  std::size_t count = 1;
+};
+
 struct InputOptions {
   /// In place of `format_of`, for every input.
   std::optional<Format> format{};
   ColumnNames columns{};
   /// The job's own output, which is no document even if it lies in an input folder.
   std::filesystem::path output{};
+  /// Applies before the shard, so that shards share out the same documents.
+  std::size_t limit = SIZE_MAX;
+  Shard shard{};
+  /// A file that is one document is not read, and gives only its id and origin.
+  bool skims = false;
 };
 
 /// The documents of files, folders and standard input ("-"), in order. It holds one document, and
@@ -37,6 +49,8 @@ class Inputs : public Reader {
   };
 
   [[nodiscard]] std::unique_ptr<Reader> open(const std::filesystem::path& file) const;
+  std::optional<Document> next_of_any_shard();
+  [[nodiscard]] bool is_wanted(std::size_t index) const;
   void enter(const std::filesystem::path& folder);
   void visit_next_path();
 
@@ -44,12 +58,12 @@ class Inputs : public Reader {
   /// The first stands for the paths that were given.
   std::vector<Folder> folders_;
   std::filesystem::path current_;
+  std::string origin_;
   std::unique_ptr<Reader> reader_;
   std::size_t count_ = 0;
 };
 
-/// Reads through the inputs once. Empty if one of them, such as a pipe, can be read only once.
-std::optional<std::size_t> count_documents(const std::vector<std::filesystem::path>& paths,
-                                           const InputOptions& options);
+/// Whether it can be read only once, as standard input or a pipe.
+bool is_stream(const std::filesystem::path& path);
 
 }  // namespace ferrule::records

@@ -140,7 +140,7 @@ class JsonlReader : public Reader {
 
     if (!text) {
       throw RowError("no key " + json_string(names_.text) +
-                     " holds the document; for extract, --text-column names another");
+                     " holds the document; --text-column names another");
     }
     if (values[*text] == "null") throw RowError("the text is empty");
     if (!values[*text].starts_with('"')) throw RowError("the text is not a string");

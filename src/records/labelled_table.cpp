@@ -20,7 +20,7 @@ bool is_bookkeeping(std::string_view column) {
   const std::string name = lower_case(column.substr(0, column.find('.')));
   return std::ranges::count(
              std::initializer_list<std::string_view>{"status", "confidence", "span", "marks", "cut",
-                                                     "error", "input", "extra", "stamp"},
+                                                     "error", "warning", "input", "extra", "stamp"},
              name) > 0;
 }
 

@@ -15,13 +15,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uint32_t format_version = 1;
+/// Version 2 adds instructions. An adapter without any stays at 1, which earlier releases read.
+constexpr std::uint32_t format_version = 2;
 
 constexpr const char* version_key = "ferrule.format_version";
 constexpr const char* base_name_key = "ferrule.base.name";
 constexpr const char* tensors_key = "ferrule.base.tensors";
 constexpr const char* values_key = "ferrule.base.values";
 constexpr const char* prompt_key = "ferrule.prompt";
+constexpr const char* instructions_key = "ferrule.prompt.instructions";
 constexpr const char* schema_key = "ferrule.schema";
 constexpr const char* key_order_key = "ferrule.schema.key_order";
 constexpr const char* dialect_key = "ferrule.schema.dialect";
@@ -86,7 +88,8 @@ class Metadata {
 };
 
 void set_notes(gguf_context* header, const AdapterNotes& notes) {
-  gguf_set_val_u32(header, version_key, format_version);
+  gguf_set_val_u32(header, version_key, notes.instructions.empty() ? 1 : format_version);
+  gguf_set_val_str(header, instructions_key, notes.instructions.c_str());
   gguf_set_val_str(header, base_name_key, notes.base_name.c_str());
   gguf_set_val_str(header, prompt_key, name_in(prompt_styles, notes.prompt).c_str());
   gguf_set_val_str(header, schema_key, notes.schema.c_str());
@@ -117,11 +120,11 @@ std::optional<AdapterNotes> read_adapter_notes(const fs::path& adapter) {
       gguf_init_from_file(adapter.c_str(), {.no_alloc = true, .ctx = nullptr}));
   if (!header || gguf_find_key(header.get(), version_key) < 0) return std::nullopt;
   const Metadata metadata(header.get(), adapter);
-  if (metadata.number(version_key) > format_version) {
-    metadata.fail("a later release of Ferrule made it, so upgrade");
-  }
+  const std::uint32_t version = metadata.number(version_key);
+  if (version > format_version) metadata.fail("a later release of Ferrule made it, so upgrade");
   AdapterNotes notes{.base_name = metadata.text(base_name_key),
                      .prompt = metadata.choice(prompt_key, prompt_styles),
+                     .instructions = version > 1 ? metadata.text(instructions_key) : "",
                      .schema = metadata.text(schema_key),
                      .settings = {.key_order = metadata.choice(key_order_key, key_orders),
                                   .dialect = metadata.choice(dialect_key, dialects)}};

@@ -16,6 +16,7 @@ struct AdapterNotes {
   std::string base_name{};
   WeightSample base_weights{};
   PromptStyle prompt = PromptStyle::schema;
+  std::string instructions{};
   /// JSON Schema. Empty if its records had different ones.
   std::string schema{};
   SchemaSettings settings{};

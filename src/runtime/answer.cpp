@@ -108,9 +108,7 @@ void Answer::advance(std::span<const float> logits) {
 
 void Answer::choose_freely(std::span<const float> logits) {
   OutputToken token{.id = sampler_.choose(logits, mask_)};
-  if (request_.options.probabilities) {
-    token.probabilities = probabilities_of(token.id, logits, mask_);
-  }
+  token.probabilities = weigh(token.id, logits);
   if (tokens_left() == 1 && !tokenizer_.vocabulary().is_stop(token.id)) result_.cut_short = {""};
   record(std::move(token));
 }
@@ -132,22 +130,34 @@ void Answer::choose(std::span<const float> logits, TokenId favourite) {
     if (auto full = matcher_->bound_exceeded_by(favourite)) {
       add_once(result_.bounds_reached, std::move(*full));
     }
-    if (scaffold_ && add_scaffolding(scaffold_->end_value(favourite))) return;
+    if (scaffold_ && try_replacing(favourite, logits, scaffold_->end_value(favourite))) return;
   }
   OutputToken token{.id = pick(logits, favourite)};
-  if (scaffold_ && add_scaffolding(scaffold_->replace(token.id))) return;
+  if (scaffold_ && try_replacing(token.id, logits, scaffold_->replace(token.id))) return;
   if (!matcher_->accept(token.id)) {
     scaffold_.reset();
     add_once(result_.cut_short, matcher_->pointer());
     matcher_->fill_mask(mask_);
-    token.id = pick(logits, favourite);
+    token.overruled = std::exchange(token.id, pick(logits, favourite));
     if (!matcher_->accept(token.id)) throw std::logic_error("the matcher refused its own mask");
   }
   token.place = matcher_->last_token_place();
-  if (request_.options.probabilities) {
-    token.probabilities = probabilities_of(token.id, logits, mask_);
-  }
+  token.probabilities = weigh(token.id, logits);
   record(std::move(token));
+}
+
+bool Answer::try_replacing(TokenId choice, std::span<const float> logits,
+                           std::span<const TokenId> scaffolding) {
+  const std::size_t first = result_.tokens.size();
+  if (!add_scaffolding(scaffolding)) return false;
+  result_.tokens[first].probabilities = weigh(choice, logits);
+  return true;
+}
+
+std::optional<TokenProbabilities> Answer::weigh(TokenId token,
+                                                std::span<const float> logits) const {
+  if (!request_.options.probabilities) return std::nullopt;
+  return probabilities_of(token, logits, mask_);
 }
 
 TokenId Answer::pick(std::span<const float> logits, TokenId favourite) {

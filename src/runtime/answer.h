@@ -51,6 +51,10 @@ class Answer {
   bool add_scaffolding(std::span<const TokenId> tokens);
   void choose_freely(std::span<const float> logits);
   void choose(std::span<const float> logits, TokenId favourite);
+  bool try_replacing(TokenId choice, std::span<const float> logits,
+                     std::span<const TokenId> scaffolding);
+  [[nodiscard]] std::optional<TokenProbabilities> weigh(TokenId token,
+                                                        std::span<const float> logits) const;
   TokenId pick(std::span<const float> logits, TokenId favourite);
   void add_forced_tokens();
   void add_forced_stop();

@@ -40,6 +40,8 @@ inline constexpr auto prompt_styles =
 inline constexpr auto decodings = std::to_array<Named<Decoding>>(
     {{"mask", Decoding::mask}, {"key_by_key", Decoding::key_by_key}, {"free", Decoding::free}});
 
+inline constexpr auto constrained_decodings = std::to_array({decodings[0], decodings[1]});
+
 template <typename Choice, std::size_t count>
 std::string name_in(const std::array<Named<Choice>, count>& names, Choice choice) {
   return std::string(std::ranges::find(names, choice, &Named<Choice>::choice)->name);

@@ -57,20 +57,33 @@ struct Request {
 /// Numbers requests from zero, in the order of their submission.
 enum class RequestId : std::uint64_t {};
 
+/// A token that the model might have written.
+struct Rival {
+  TokenId id = 0;
+  float probability = 0;
+  bool is_allowed = false;
+};
+
 /// From the model's distribution before the mask, the temperature and top-p.
 struct TokenProbabilities {
   float chosen = 0;
   /// The sum over all tokens that the mask allowed.
   float allowed = 0;
+  /// The other tokens with at least `min_rival_probability`.
+  std::vector<Rival> rivals{};
 };
+
+inline constexpr float min_rival_probability = 0.001F;
 
 struct OutputToken {
   TokenId id = 0;
   TokenPlace place{};
   /// The schema left no choice, so the model was not asked.
   bool forced = false;
-  /// Only on request, and never for a forced token.
+  /// Only on request. A forced token has them if it was written in place of the model's choice.
   std::optional<TokenProbabilities> probabilities{};
+  /// The choice that the budget refused here.
+  std::optional<TokenId> overruled{};
 };
 
 struct Result {

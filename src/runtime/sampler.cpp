@@ -77,11 +77,17 @@ TokenProbabilities probabilities_of(TokenId token, std::span<const float> logits
   const std::vector<MaskWord> everything(mask.size(), ~MaskWord{0});
   std::vector<float> probabilities(logits.size());
   const float log_total = masked_softmax(logits, everything, 1, probabilities);
-  const float chosen = probabilities[token];
   if (!std::isfinite(logits[token])) return {};
+  TokenProbabilities found{.chosen = probabilities[token]};
+  for (TokenId id = 0; id < std::ssize(logits); ++id) {
+    if (probabilities[id] >= min_rival_probability && id != token) {
+      found.rivals.push_back({id, probabilities[id], allows(mask, id)});
+    }
+  }
   const float allowed = std::exp(masked_softmax(logits, mask, 1, probabilities) - log_total);
   // The two sums round apart.
-  return {.chosen = chosen, .allowed = std::max(chosen, std::min(allowed, 1.0F))};
+  found.allowed = std::max(found.chosen, std::min(allowed, 1.0F));
+  return found;
 }
 
 }  // namespace ferrule::runtime

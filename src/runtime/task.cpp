@@ -20,10 +20,13 @@ Task::Task(const Model& model, std::string_view schema, const TaskOptions& optio
 
 void Task::check(const GenerationOptions& options) const {
   validate(options.sampling);
-  const Prompt prompt = request("").prompt;
+  const Prompt prompt = chat_template_.render(wording_.messages(""));
   const bool must_reason = prompt.reasoning_start.empty();
+  // The shortest answer with verbatim fields is known only with each text.
   const std::size_t needed =
-      constraint_.min_tokens(must_reason ? prompt.reasoning_end : ReasoningEnd{});
+      constraint_.needs_document()
+          ? 1
+          : constraint_.min_tokens(must_reason ? prompt.reasoning_end : ReasoningEnd{});
   if (prompt.tokens.size() + needed > context_limit_) {
     throw SchemaError("the schema is too long: " +
                       does_not_fit(prompt.tokens.size(), needed, context_limit_));
@@ -32,9 +35,24 @@ void Task::check(const GenerationOptions& options) const {
     throw BudgetError(*options.max_tokens, needed);
 }
 
+Constraint Task::constraint_for(std::string_view text) const {
+  try {
+    return constraint_.for_document(text);
+  } catch (const SchemaError& error) {
+    throw PromptError(error.what());
+  }
+}
+
+Task Task::for_document(std::string_view document) const {
+  Task task = *this;
+  task.constraint_ = constraint_for(document);
+  task.has_document_ = true;
+  return task;
+}
+
 Request Task::request(std::string_view text, const GenerationOptions& options) const {
   return {.prompt = chat_template_.render(wording_.messages(text)),
-          .constraint = constraint_,
+          .constraint = has_document_ ? constraint_ : constraint_for(text),
           .options = options,
           .decoding = decoding_,
           .outline = outline_};

@@ -31,16 +31,24 @@ class Task {
   /// top-p. Call it to fail before a job starts.
   void check(const GenerationOptions& options) const;
 
-  /// Throws PromptError if `text` is not UTF-8.
+  /// The same task, whose verbatim fields copy from `document` whatever part of it a prompt shows.
+  /// Throws PromptError if it has no span for one that is required.
+  [[nodiscard]] Task for_document(std::string_view document) const;
+
+  /// Verbatim fields copy from `text`, unless the task is for a document. Throws PromptError as
+  /// `for_document` does, and if `text` is not UTF-8.
   [[nodiscard]] Request request(std::string_view text, const GenerationOptions& options = {}) const;
 
  private:
+  [[nodiscard]] Constraint constraint_for(std::string_view text) const;
+
   ChatTemplate chat_template_;
   Constraint constraint_;
   Wording wording_;
   Decoding decoding_;
   std::shared_ptr<const Outline> outline_;
   std::size_t context_limit_;
+  bool has_document_ = false;
 };
 
 }  // namespace ferrule::runtime

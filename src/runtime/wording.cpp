@@ -68,10 +68,12 @@ std::string extraction_instruction(std::string_view schema, const SchemaSettings
 
 std::string instruction(std::string_view schema, const SchemaSettings& settings,
                         const PromptOptions& options) {
+  const std::string own = options.instructions.empty() ? "" : "\n\n" + options.instructions;
   if (options.kind == TaskKind::generate) {
-    return show_schema(schema, settings) + "Answer in JSON that follows this schema.";
+    return show_schema(schema, settings) + "Answer in JSON that follows this schema." + own;
   }
   return extraction_instruction(schema, settings, options.style)
+      .append(own)
       .append("\n\n")
       .append(text_heading);
 }

@@ -29,6 +29,8 @@ struct Example {
 struct PromptOptions {
   TaskKind kind = TaskKind::generate;
   PromptStyle style = PromptStyle::schema;
+  /// The user's own words, which follow the instruction.
+  std::string instructions{};
   /// Each becomes a turn of the user and one of the model.
   std::vector<Example> examples{};
   /// Lists the examples' answers before the instruction instead, without their texts.

@@ -1,11 +1,14 @@
-#include "cli/label_arguments.h"
+#include "setup/label_arguments.h"
 
 #include <algorithm>
+#include <iostream>
+#include <set>
 
 #include "dataset/dataset_folder.h"
 #include "records/document.h"
+#include "records/text.h"
 
-namespace ferrule::cli {
+namespace ferrule::setup {
 
 eval::TaskSchema fallback_schema(const SchemaArgument& argument,
                                  const std::optional<LoadedSchema>& schema) {
@@ -15,7 +18,8 @@ eval::TaskSchema fallback_schema(const SchemaArgument& argument,
 }
 
 std::vector<eval::Label> load_labels(const LabelSource& source, const eval::TaskSchema& fallback) {
-  std::vector<records::Record> records = dataset::read_split(source.path, source.split);
+  std::vector<records::Record> records =
+      dataset::read_split(source.path, source.split, source.columns);
   if (records.empty()) {
     throw records::InputError(source.path.string() + " holds no " +
                               (dataset::is_dataset_folder(source.path) ? source.split + " " : "") +
@@ -25,4 +29,24 @@ std::vector<eval::Label> load_labels(const LabelSource& source, const eval::Task
   return eval::check_labels(records, fallback);
 }
 
-}  // namespace ferrule::cli
+std::vector<runtime::Example> load_examples(const ExampleArguments& arguments,
+                                            const eval::TaskSchema& schema,
+                                            std::span<const eval::Label> scored) {
+  if (!arguments.path) return {};
+  std::set<std::string_view> texts;
+  for (const eval::Label& label : scored) texts.insert(records::trim(label.record.text));
+  std::vector<eval::Label> examples = load_labels({*arguments.path, "train", SIZE_MAX}, schema);
+  std::erase_if(examples, [&](const eval::Label& label) {
+    return texts.contains(records::trim(label.record.text));
+  });
+  if (examples.empty()) {
+    throw records::InputError(*arguments.path + " holds no examples but the records to be scored");
+  }
+  if (examples.size() > arguments.shots) {
+    std::cerr << "Showing " << arguments.shots << " of " << examples.size()
+              << " examples (--shots)\n";
+  }
+  return eval::as_examples(std::span(examples).first(std::min(examples.size(), arguments.shots)));
+}
+
+}  // namespace ferrule::setup

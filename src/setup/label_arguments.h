@@ -3,13 +3,14 @@
 #include <cstddef>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "cli/schema_argument.h"
 #include "eval/labels.h"
+#include "setup/schema_argument.h"
 
-namespace ferrule::cli {
+namespace ferrule::setup {
 
 /// The schema for records without their own. With none, it keeps the argument's settings.
 eval::TaskSchema fallback_schema(const SchemaArgument& argument,
@@ -21,9 +22,21 @@ struct LabelSource {
   /// Of a folder.
   std::string split;
   std::size_t limit;
+  records::LabelColumns columns{};
 };
 
 /// Throws records::InputError, also if there are none.
 std::vector<eval::Label> load_labels(const LabelSource& source, const eval::TaskSchema& fallback);
 
-}  // namespace ferrule::cli
+struct ExampleArguments {
+  /// Labelled records, or a dataset folder.
+  std::optional<std::string> path{};
+  std::size_t shots = 3;
+};
+
+/// None of them is among `scored`, whose answer it would give away.
+std::vector<runtime::Example> load_examples(const ExampleArguments& arguments,
+                                            const eval::TaskSchema& schema,
+                                            std::span<const eval::Label> scored = {});
+
+}  // namespace ferrule::setup

@@ -1,10 +1,10 @@
-#include "cli/model_arguments.h"
+#include "setup/model_arguments.h"
 
 #include <utility>
 
 #include "runtime/model_source.h"
 
-namespace ferrule::cli {
+namespace ferrule::setup {
 
 ChosenAdapter choose_adapter(const ModelArguments& arguments) {
   if (!arguments.adapter) return {};
@@ -14,33 +14,27 @@ ChosenAdapter choose_adapter(const ModelArguments& arguments) {
 
 runtime::PromptOptions choose_prompt(const ModelArguments& arguments, const ChosenAdapter& adapter,
                                      runtime::TaskKind kind) {
-  if (!adapter.notes)
-    return {.kind = kind, .style = arguments.prompt.value_or(runtime::PromptStyle::schema)};
-  return {.kind = runtime::TaskKind::extract,
-          .style = arguments.prompt.value_or(adapter.notes->prompt)};
+  const runtime::AdapterNotes notes = adapter.notes.value_or(runtime::AdapterNotes{});
+  return {.kind = adapter.notes ? runtime::TaskKind::extract : kind,
+          .style = arguments.prompt.value_or(notes.prompt),
+          .instructions = arguments.instructions.value_or(notes.instructions)};
 }
 
 runtime::Model load_model(const ModelArguments& arguments, const ChosenAdapter& adapter) {
   return runtime::Model::load(runtime::resolve_model(arguments.name), {.adapter = adapter.file});
 }
 
-TaskRequest read_task(const ModelArguments& arguments, const SchemaArgument& schema) {
-  ChosenAdapter adapter = choose_adapter(arguments);
+TaskRequest read_task(ChosenAdapter adapter, const SchemaArgument& schema) {
   std::optional<LoadedSchema> loaded = find_schema(schema, adapter.notes);
   if (!loaded) throw SchemaError("the adapter remembers no schema, so give one with --schema");
   return {.adapter = std::move(adapter), .schema = *std::move(loaded)};
 }
 
-LoadedTask load_task(const ModelArguments& arguments, const TaskRequest& request,
-                     runtime::TaskKind kind) {
-  const runtime::Model model = load_model(arguments, request.adapter);
-  const runtime::Task task(model, request.schema.text.json,
-                           {.schema = request.schema.settings,
-                            .prompt = choose_prompt(arguments, request.adapter, kind),
-                            .decoding = arguments.decoding});
-  task.check(arguments.generation);
-  warn_of_ignored_keywords(request.schema);
-  return {.model = model, .task = task};
+runtime::TaskOptions task_options(const ModelArguments& arguments, const TaskRequest& request,
+                                  runtime::TaskKind kind) {
+  return {.schema = request.schema.settings,
+          .prompt = choose_prompt(arguments, request.adapter, kind),
+          .decoding = arguments.decoding};
 }
 
-}  // namespace ferrule::cli
+}  // namespace ferrule::setup

@@ -4,19 +4,20 @@
 #include <optional>
 #include <string>
 
-#include "cli/schema_argument.h"
 #include "runtime/adapter_notes.h"
 #include "runtime/decoder.h"
 #include "runtime/model.h"
 #include "runtime/task.h"
+#include "setup/schema_argument.h"
 
-namespace ferrule::cli {
+namespace ferrule::setup {
 
 /// What every command that runs a model takes.
 struct ModelArguments {
   std::string name{};
   std::optional<std::string> adapter{};
   std::optional<runtime::PromptStyle> prompt{};
+  std::optional<std::string> instructions{};
   runtime::Decoding decoding = runtime::Decoding::mask;
   runtime::GenerationOptions generation{};
   runtime::DecoderOptions decoder{};
@@ -42,15 +43,9 @@ struct TaskRequest {
   LoadedSchema schema;
 };
 
-TaskRequest read_task(const ModelArguments& arguments, const SchemaArgument& schema);
+TaskRequest read_task(ChosenAdapter adapter, const SchemaArgument& schema);
 
-struct LoadedTask {
-  runtime::Model model;
-  runtime::Task task;
-};
+runtime::TaskOptions task_options(const ModelArguments& arguments, const TaskRequest& request,
+                                  runtime::TaskKind kind);
 
-/// Fetches and loads the model, compiles the JSON Schema for it, and checks the budget.
-LoadedTask load_task(const ModelArguments& arguments, const TaskRequest& request,
-                     runtime::TaskKind kind);
-
-}  // namespace ferrule::cli
+}  // namespace ferrule::setup

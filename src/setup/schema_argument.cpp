@@ -1,14 +1,14 @@
-#include "cli/schema_argument.h"
+#include "setup/schema_argument.h"
 
 #include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <system_error>
 
-#include "cli/schema_folder.h"
 #include "records/json_text.h"
+#include "setup/schema_folder.h"
 
-namespace ferrule::cli {
+namespace ferrule::setup {
 namespace {
 
 namespace fs = std::filesystem;
@@ -99,4 +99,4 @@ void warn_of_ignored_keywords(const LoadedSchema& schema) {
   std::cerr << '\n';
 }
 
-}  // namespace ferrule::cli
+}  // namespace ferrule::setup

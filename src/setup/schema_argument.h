@@ -7,7 +7,7 @@
 #include "ferrule/shorthand.h"
 #include "runtime/adapter_notes.h"
 
-namespace ferrule::cli {
+namespace ferrule::setup {
 
 struct SchemaArgument {
   /// A file or inline text: JSON Schema or shorthand.
@@ -30,4 +30,4 @@ std::optional<LoadedSchema> find_schema(const SchemaArgument& argument,
 /// Tells the user of keywords, other than annotations, that have no effect, such as misspelt ones.
 void warn_of_ignored_keywords(const LoadedSchema& schema);
 
-}  // namespace ferrule::cli
+}  // namespace ferrule::setup

@@ -1,4 +1,4 @@
-#include "cli/schema_folder.h"
+#include "setup/schema_folder.h"
 
 #include <algorithm>
 #include <system_error>
@@ -8,7 +8,7 @@
 #include "records/readers.h"
 #include "schema/uri.h"
 
-namespace ferrule::cli {
+namespace ferrule::setup {
 namespace {
 
 namespace fs = std::filesystem;
@@ -82,4 +82,4 @@ std::string read_schema_file(const fs::path& file) {
   return std::move(document.text);
 }
 
-}  // namespace ferrule::cli
+}  // namespace ferrule::setup

@@ -7,7 +7,7 @@
 
 #include "runtime/task.h"
 
-namespace ferrule::cli {
+namespace ferrule::setup {
 
 /// Serves a schema's references from the folder of its file, and from nowhere else.
 class SchemaFolder {
@@ -36,4 +36,4 @@ class SchemaFolder {
 /// The text of a schema file. Throws records::InputError.
 std::string read_schema_file(const std::filesystem::path& file);
 
-}  // namespace ferrule::cli
+}  // namespace ferrule::setup

@@ -43,6 +43,7 @@ Stored to_stored(const Run& run) {
 
 Stored to_stored(const Tuning& tuning) {
   Stored stored = tuning.log;
+  stored.erase("texts");
   for (const char* key : {"format", "format_version", "digest"}) stored.erase(key);
   for (Stored& evaluation : stored.at("evaluations")) evaluation.erase("records");
   stored["adapter"] = tuning.folder.string();

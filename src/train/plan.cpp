@@ -7,6 +7,7 @@
 
 #include "eval/trials.h"
 #include "records/digest.h"
+#include "records/text.h"
 #include "runtime/slots.h"
 
 namespace ferrule::train {
@@ -44,10 +45,10 @@ Stored to_stored(const eval::TaskSchema& schema) {
 /// Turns labels into tokens, with the prompts that inference makes.
 class Encoder {
  public:
-  Encoder(const runtime::Model& model, Target target, runtime::PromptStyle prompt)
+  Encoder(const runtime::Model& model, Target target, const runtime::PromptOptions& prompt)
       : model_(model),
         target_(target),
-        requests_(model, {.style = prompt}, runtime::Decoding::mask),
+        requests_(model, prompt, runtime::Decoding::mask),
         turn_end_(model.chat_template().turn_end()) {}
 
   Stored encode(std::span<const eval::Label> labels) {
@@ -87,11 +88,9 @@ class Encoder {
     last_prompt_ = prompt.tokens;
     const auto [schema, is_new] = schema_numbers_.emplace(label.schema.get(), schemas_.size());
     if (is_new) schemas_.push_back(to_stored(*label.schema));
-    return {{"prompt", prompt.tokens},
-            {"answer", answer},
-            {"is_value", is_value},
-            {"lead", lead},
-            {"schema", schema->second}};
+    return {{"prompt", prompt.tokens},  {"answer", answer},
+            {"is_value", is_value},     {"lead", lead},
+            {"schema", schema->second}, {"document", records::trim(label.record.text)}};
   }
 
   const runtime::Model& model_;
@@ -105,13 +104,14 @@ class Encoder {
 };
 
 runtime::AdapterNotes make_notes(const Base& base, std::span<const eval::Label> labels,
-                                 runtime::PromptStyle prompt) {
+                                 const runtime::PromptOptions& prompt) {
   const eval::TaskSchema& first = *labels.front().schema;
   const bool has_one_schema = std::ranges::all_of(
       labels, [&](const eval::Label& label) { return label.schema->json == first.json; });
   runtime::AdapterNotes notes{.base_name = base.name,
                               .base_weights = runtime::sample_weights(base.weights.gguf),
-                              .prompt = prompt,
+                              .prompt = prompt.style,
+                              .instructions = prompt.instructions,
                               .schema = has_one_schema ? first.json : "",
                               .settings = first.settings};
   if (!has_one_schema) notes.settings.referenced.clear();
@@ -130,11 +130,17 @@ Base::Base(std::string model_name)
       weights(runtime::resolve_safetensors(name)),
       digest(records::Digest().add_file(weights.gguf).finish()) {}
 
+std::string text_digest(std::string_view text) {
+  return records::Digest().add(records::trim(text)).finish();
+}
+
 Plan make_plan(const Base& base, const runtime::Model& model, const Data& data,
                const Settings& settings) {
-  const runtime::PromptStyle prompt = settings.prompt.value_or(usual_prompt(settings.target));
+  const runtime::PromptOptions prompt{
+      .style = settings.prompt.value_or(usual_prompt(settings.target)),
+      .instructions = settings.instructions.value_or("")};
   Plan plan{.notes = make_notes(base, data.train, prompt)};
-  plan.settings = resolve(settings, prompt, data.train.size());
+  plan.settings = resolve(settings, prompt.style, data.train.size());
   Encoder encoder(model, settings.target, prompt);
   plan.examples["train"] = encoder.encode(data.train);
   plan.work = encoder.new_tokens() * plan.settings["epochs"].get<std::size_t>();
@@ -142,9 +148,9 @@ Plan make_plan(const Base& base, const runtime::Model& model, const Data& data,
   plan.examples["schemas"] = encoder.schemas();
   records::Digest digest;
   digest.add(base.digest).add(records::dump(plan.settings));
-  for (const auto labels : {data.train, data.dev})
-    eval::add_labels(digest, labels, {.style = prompt});
+  for (const auto labels : {data.train, data.dev}) eval::add_labels(digest, labels, prompt);
   plan.digest = digest.finish();
+  for (const eval::Label& label : data.train) plan.texts.push_back(text_digest(label.record.text));
   return plan;
 }
 

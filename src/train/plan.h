@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "eval/labels.h"
 #include "records/stored_json.h"
@@ -25,6 +26,7 @@ inline constexpr auto precisions = std::to_array<runtime::Named<Precision>>(
 struct Settings {
   Target target = Target::json;
   std::optional<runtime::PromptStyle> prompt{};
+  std::optional<std::string> instructions{};
   std::size_t rank = 16;
   double learning_rate = 5e-4;
   std::optional<std::size_t> batch_size{};
@@ -55,6 +57,8 @@ struct Plan {
   /// The tokens and schemas, for the Python side.
   records::Stored examples{};
   runtime::AdapterNotes notes{};
+  /// The `text_digest` of each training record.
+  std::vector<std::string> texts{};
   /// Roughly how many tokens go through the model, forwards and back.
   std::size_t work = 0;
 };
@@ -64,6 +68,9 @@ struct Data {
   /// Only measured.
   std::span<const eval::Label> dev{};
 };
+
+/// Tells whether a text was trained on, without keeping it.
+std::string text_digest(std::string_view text);
 
 /// `model` is the base's GGUF. Throws records::InputError for a record that does not fit it.
 Plan make_plan(const Base& base, const runtime::Model& model, const Data& data,

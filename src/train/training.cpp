@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "records/storage.h"
 #include "runtime/backend.h"
@@ -58,6 +59,17 @@ bool is_trained(const Plan& plan, const fs::path& folder) {
   return log && log->value("digest", "") == plan.digest;
 }
 
+std::size_t count_trained_on(const fs::path& adapter, std::span<const eval::Label> labels) {
+  const std::optional<Stored> log = adapter.filename() == adapter_file
+                                        ? log_format.read(adapter.parent_path() / log_file)
+                                        : std::nullopt;
+  if (!log) return 0;
+  const auto texts = log->value("texts", std::set<std::string>());
+  return std::ranges::count_if(labels, [&](const eval::Label& label) {
+    return texts.contains(text_digest(label.record.text));
+  });
+}
+
 Stored train(const Base& base, const Plan& plan, const fs::path& folder, const Resources& resources,
              records::IfExists policy) {
   const records::FolderLock lock(folder);
@@ -71,7 +83,8 @@ Stored train(const Base& base, const Plan& plan, const fs::path& folder, const R
   log.update({{"digest", plan.digest},
               {"base", base.name},
               {"records", plan.examples.at("train").size()},
-              {"settings", plan.settings}});
+              {"settings", plan.settings},
+              {"texts", plan.texts}});
   log.update(run_child(base, plan, work, resources));
   runtime::write_with_notes(work / "converted.gguf", plan.notes, work / adapter_file);
   records::write_whole(work / log_file, records::dump(log) + "\n");

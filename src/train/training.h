@@ -23,6 +23,10 @@ struct Resources {
 /// Whether `folder` holds the adapter for this plan.
 bool is_trained(const Plan& plan, const std::filesystem::path& folder);
 
+/// How many of the labels' texts this GGUF adapter has seen, by the log beside it.
+std::size_t count_trained_on(const std::filesystem::path& adapter,
+                             std::span<const eval::Label> labels);
+
 /// Trains, from the last checkpoint if there is one, unless `is_trained`. Another adapter in
 /// `folder` stays whole until the new one is. Returns the content of `training.json`.
 records::Stored train(const Base& base, const Plan& plan, const std::filesystem::path& folder,

@@ -14,8 +14,9 @@ ferrule_add_layer(values
     number_words.cpp
     numbers.cpp
     numerals.cpp
+    speller.cpp
     text_search.cpp
     times.cpp
     tokens.cpp
-  PUBLIC ferrule_records
+  PUBLIC ferrule_mask ferrule_records
   PRIVATE "${FERRULE_UTF8PROC}")

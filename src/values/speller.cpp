@@ -1,7 +1,8 @@
-#include "eval/speller.h"
+#include "values/speller.h"
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -9,7 +10,7 @@
 #include "schema/limits.h"
 #include "schema/spelling.h"
 
-namespace ferrule::eval {
+namespace ferrule::values {
 namespace {
 
 using records::Json;
@@ -41,6 +42,8 @@ bool allows(const Matcher& matcher, std::string_view text) {
 /// A text, and the matcher that has accepted it.
 struct Draft {
   std::string_view schema;
+  /// Only if the schema has verbatim fields.
+  std::optional<std::string_view> document;
   Matcher matcher;
   std::string text{};
 
@@ -111,7 +114,7 @@ void write_members(const Json& object, Draft& draft) {
                   [&](const Json* m) { return !allows(draft.matcher, key_text(*m, is_first)); });
     if (ready.empty()) fail_on_keys(object, left, draft);
     for (const Json* member : ready) {
-      Draft trial{draft.schema, draft.matcher.fork()};
+      Draft trial{draft.schema, draft.document, draft.matcher.fork()};
       trial.try_add(key_text(*member, is_first));
       write(*member, trial);
       const auto may_follow = [&](const Json* other) {
@@ -134,7 +137,10 @@ void write(const Json& value, Draft& draft) {
   if (draft.try_add(as_given)) return;
   if (value.is(Json::Kind::object)) return write_members(value, draft);
   if (value.is(Json::Kind::array)) return write_items(value, draft);
-  fail(value, "cannot be " + (as_given.size() <= longest_shown ? as_given : "this string"));
+  const bool is_not_copied = draft.document && value.is(Json::Kind::string) &&
+                             draft.document->find(value.text) == std::string_view::npos;
+  fail(value, "cannot be " + (as_given.size() <= longest_shown ? as_given : "this string") +
+                  (is_not_copied ? ", which is not in the text letter for letter" : ""));
 }
 
 }  // namespace
@@ -142,10 +148,15 @@ void write(const Json& value, Draft& draft) {
 Speller::Speller(std::string_view schema, const SchemaOptions& options)
     : schema_(schema), constraint_(Constraint::json_schema(schema, byte_vocabulary(), options)) {}
 
-std::string Speller::spell(const Json& value) const {
-  Draft draft{schema_, constraint_.matcher()};
-  write(value, draft);
-  return std::move(draft.text);
+std::string Speller::spell(const Json& value, std::string_view document) const {
+  try {
+    Draft draft{schema_, constraint_.needs_document() ? std::optional(document) : std::nullopt,
+                constraint_.matcher({.document = document})};
+    write(value, draft);
+    return std::move(draft.text);
+  } catch (const SchemaError& error) {
+    throw InvalidValue(error.what());
+  }
 }
 
-}  // namespace ferrule::eval
+}  // namespace ferrule::values

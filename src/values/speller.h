@@ -8,7 +8,7 @@
 #include "ferrule/constraint.h"
 #include "records/json_value.h"
 
-namespace ferrule::eval {
+namespace ferrule::values {
 
 /// `what()` names the field.
 class InvalidValue : public std::runtime_error {
@@ -22,13 +22,13 @@ class Speller {
   /// Throws SchemaError.
   Speller(std::string_view schema, const SchemaOptions& options);
 
-  /// As `records::spaced_json`, with the keys in an order that the mask allows. Throws
-  /// InvalidValue.
-  [[nodiscard]] std::string spell(const records::Json& value) const;
+  /// As `records::spaced_json`, with the keys in an order that the mask allows. Verbatim fields
+  /// must be spans of `document`. Throws InvalidValue.
+  [[nodiscard]] std::string spell(const records::Json& value, std::string_view document = {}) const;
 
  private:
   std::string schema_;
   Constraint constraint_;
 };
 
-}  // namespace ferrule::eval
+}  // namespace ferrule::values

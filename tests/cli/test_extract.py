@@ -41,13 +41,14 @@ def test_the_example_gives_a_valid_row_for_each_document():
     with (EXAMPLES / "DOCUMENTS.csv").open(newline="") as table:
         documents = list(csv.DictReader(table))
     for row, document in zip(rows_of(result.stdout), documents, strict=True):
-        validate(row.pop("data"), json.loads((EXAMPLES / "SCHEMA.json").read_text()))
-        status = "incomplete" if row.pop("cut", None) else "ok"
-        assert row == {
-            "id": document["id"],
-            "status": status,
-            "input": {"section": document["section"]},
-        }
+        validate(row["data"], json.loads((EXAMPLES / "SCHEMA.json").read_text()))
+        assert row["status"] == ("incomplete" if "cut" in row else "ok")
+        assert (row["id"], row["text"]) == (document["id"], document["text"])
+        assert row["input"] == {"section": document["section"]}
+        assert list(row["fields"]) == ["/item", "/material", "/condition", "/price"]
+        for field in row["fields"].values():
+            assert 0 < field["confidence"] <= 1
+            assert 0 <= field["pressure"] <= 1
     assert " left" in result.stderr
     assert "\r" not in result.stderr
 
@@ -68,8 +69,8 @@ def test_bad_documents_are_error_rows_and_do_not_stop_the_others(tmp_path):
     assert (result.returncode, result.stdout) == (PARTIAL, "")
     assert "2 ok, 4 error" in result.stderr
     first, *bad, last = rows_of((tmp_path / "docs/rows.jsonl").read_text())
-    assert first == {"id": "docs/a.txt", "status": "ok", "data": {"colour": "red"}}
-    assert last == {"id": "last", "status": "ok", "data": {"colour": "red"}}
+    for row, name in [(first, "docs/a.txt"), (last, "last")]:
+        assert (row["id"], row["status"], row["data"]) == (name, "ok", {"colour": "red"})
     causes = {
         "docs/b.txt": "empty",
         "docs/c.txt": "UTF-8",
@@ -146,7 +147,7 @@ def test_a_failed_write_is_a_failure():
         (["-", "--input-format", "csv"], "body\nlamp\n", "--text-column"),
         (["-", "--input-format", "csv"], "text\n", "no documents"),
         (["lamp.txt", "-o", "missing/rows.jsonl"], "", "missing/rows.jsonl"),
-        (["lamp.txt", "-o", "rows.csv"], "", "JSONL"),
+        (["lamp.txt", "--examples", "lamp.txt"], "", "lamp.txt, line 1"),
         (["lamp.txt", "-o", "lamp.txt", "--overwrite"], "", "both an input and the output"),
     ],
 )

@@ -1,1 +1,10 @@
-ferrule_add_tests(extract SOURCES document_feed_test.cpp result_row_test.cpp LINK ferrule_extract)
+ferrule_add_tests(extract
+  SOURCES
+    chunks_test.cpp
+    confidence_test.cpp
+    document_feed_test.cpp
+    evidence_test.cpp
+    merge_test.cpp
+    row_format_test.cpp
+    row_output_test.cpp
+  LINK ferrule_extract)

@@ -41,9 +41,11 @@ class FilesTest : public testing::Test {
     try {
       Inputs inputs(paths, options);
       while (const std::optional<Document> document = inputs.next()) {
-        const auto& [id, text, input, error, place] = *document;
+        const auto& [id, text, input, error, place, warning, origin] = *document;
         std::string& line = documents.emplace_back(id);
         line.append(error.empty() ? " " + text : " ! " + error);
+        if (!warning.empty())
+          line.append(" ").append(json_object({{"warning", json_string(warning)}}));
         if (!input.empty()) line.append(" ").append(json_object(input));
       }
     } catch (const InputError& error) {

@@ -49,7 +49,15 @@ TEST_F(InputsTest, RowNumbersRunOnAcrossFiles) {
   write("a.csv", "text\nlamp\n");
   write("b.JSONL", R"({"text":"stool"})");
   EXPECT_THAT(read({"a.csv", "b.JSONL"}), ElementsAre("1 lamp", "2 stool"));
-  EXPECT_EQ(count_documents({"a.csv", "b.JSONL"}, {}), 2);
+}
+
+TEST_F(InputsTest, ShardsShareOutTheFirstDocumentsAndKeepTheirNumbers) {
+  write("a.txt", "door");
+  write("b.csv", "text\nlamp\nstool\nrug\nvase\n");
+  EXPECT_THAT(read({"a.txt", "b.csv"}, {.limit = 4, .shard = {0, 2}}),
+              ElementsAre(R"("a.txt" door)", "3 stool"));
+  EXPECT_THAT(read({"a.txt", "b.csv"}, {.limit = 4, .shard = {1, 2}}),
+              ElementsAre("2 lamp", "4 rug"));
 }
 
 TEST_F(InputsTest, AFormatOverridesTheExtension) {
@@ -70,7 +78,7 @@ TEST_F(InputsTest, ReturnsARowWhileItsPipeIsStillOpen) {
   const std::string_view start = "id;text\r\na;lamp\r";
   ASSERT_EQ(::write(ends[1], start.data(), start.size()), std::ssize(start));
   const fs::path path = "/dev/fd/" + std::to_string(ends[0]);
-  EXPECT_EQ(count_documents({path}, {}), std::nullopt);
+  EXPECT_TRUE(is_stream(path));
 
   Inputs inputs({path}, {.format = Format::csv});
   EXPECT_EQ(inputs.next().value().text, "lamp");

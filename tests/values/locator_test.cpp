@@ -201,6 +201,10 @@ TEST(Locator, CopesWithLongRepetitiveTexts) {
 
 class RandomSpellings : public testing::Test {
  protected:
+  static void repeat(const auto& trial) {
+    for (int round = 0; round < 3000 && !HasFailure(); ++round) trial();
+  }
+
   std::size_t below(std::size_t bound) { return random_.below(bound); }
   std::string one_of(const std::vector<std::string>& choices) {
     return choices[below(choices.size())];
@@ -236,7 +240,7 @@ class RandomSpellings : public testing::Test {
 };
 
 TEST_F(RandomSpellings, NumbersAreFoundAtTheirCodePoints) {
-  for (int round = 0; round < 3000 && !HasFailure(); ++round) {
+  repeat([&] {
     std::string whole = to_string(1 + below(9));
     for (std::size_t i = below(22); i > 0; --i) whole += to_string(below(10));
     const std::string fraction = below(2) == 0 ? "" : to_string(below(100));
@@ -251,7 +255,7 @@ TEST_F(RandomSpellings, NumbersAreFoundAtTheirCodePoints) {
     if (is_negative) spelling = one_of({"-" + spelling, "−" + spelling, "(" + spelling + ")"});
     const std::string json = (is_negative ? "-" : "") + whole + "." + fraction + "0";
     check(json, json + "01", in_some_width(spelling));
-  }
+  });
 }
 
 TEST_F(RandomSpellings, DatesAreFoundAtTheirCodePoints) {
@@ -261,7 +265,7 @@ TEST_F(RandomSpellings, DatesAreFoundAtTheirCodePoints) {
   constexpr std::array french{"janvier", "février", "mars",      "avril",   "mai",      "juin",
                               "juillet", "août",    "septembre", "octobre", "novembre", "décembre"};
   const auto padded = [](std::size_t n) { return (n < 10 ? "0" : "") + to_string(n); };
-  for (int round = 0; round < 3000 && !HasFailure(); ++round) {
+  repeat([&] {
     const std::size_t year = 1900 + below(200);
     const std::size_t month = 1 + below(12);
     const std::size_t day = 1 + below(28);
@@ -279,7 +283,7 @@ TEST_F(RandomSpellings, DatesAreFoundAtTheirCodePoints) {
                 y + "年" + m + "月" + d + "日", d + "\u00a0" + french[month - 1] + "\n" + y});
     const std::string rest = "-" + padded(month) + "-" + padded(day);
     check(json_string(y + rest), json_string(to_string(year + 1) + rest), in_some_width(spelling));
-  }
+  });
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
-#include "eval/speller.h"
+#include "values/speller.h"
 
 #include <gtest/gtest.h>
 
-namespace ferrule::eval {
+namespace ferrule::values {
 namespace {
 
 constexpr std::string_view order =
@@ -36,4 +36,4 @@ TEST(Speller, NamesTheFieldThatBreaksTheSchema) {
 }
 
 }  // namespace
-}  // namespace ferrule::eval
+}  // namespace ferrule::values

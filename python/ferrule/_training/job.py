@@ -15,6 +15,8 @@ class Example:
     lead: int
     """How many tokens of the answer close a reasoning section, before the mask applies."""
     schema: int
+    document: str = ""
+    """What verbatim fields copy from."""
 
     @property
     def inputs(self) -> list[int]:

@@ -30,7 +30,7 @@ class Masks:
 
     def _words(self, example: Example) -> NDArray[np.int32]:
         vocabulary = self._vocabulary
-        matcher = self._constraint(example.schema).matcher()
+        matcher = self._constraint(example.schema).matcher(document=example.document)
         rows = np.zeros((len(example.answer), vocabulary.mask_words), np.int32)
         rows[: example.lead] = -1
         forced = b""

@@ -1,0 +1,188 @@
+// The commands' jobs, step by step, so that Python keeps the loop and can be interrupted.
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/unique_ptr.h>
+#include <nanobind/stl/vector.h>
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "bindings.h"
+#include "extract/job.h"
+#include "records/inputs.h"
+#include "records/json_text.h"
+#include "records/text.h"
+#include "setup/label_arguments.h"
+#include "setup/model_arguments.h"
+
+namespace ferrule::python {
+namespace {
+
+using namespace nb::literals;
+using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
+using TextPairs = std::vector<std::pair<std::string, std::string>>;
+
+struct LoadedModel {
+  LoadedModel(std::string file, std::optional<std::string> adapter_path, std::size_t threads)
+      : arguments{.name = std::move(file),
+                  .adapter = std::move(adapter_path),
+                  .decoder = {.threads = threads}},
+        adapter(setup::choose_adapter(arguments)),
+        model(setup::load_model(arguments, adapter)) {}
+
+  setup::ModelArguments arguments;
+  setup::ChosenAdapter adapter;
+  runtime::Model model;
+};
+
+/// The keywords of one call. Each is taken once, so what is left is unknown.
+class Keywords {
+ public:
+  explicit Keywords(nb::dict given) : left_(std::move(given)) {}
+
+  template <typename Value>
+  std::optional<Value> take(const char* name) {
+    const nb::object given = left_.attr("pop")(name, nb::none());
+    if (given.is_none()) return std::nullopt;
+    Value value{};
+    if (!nb::try_cast(given, value)) fail(name, given);
+    return value;
+  }
+
+  template <typename Choice, std::size_t count>
+  std::optional<Choice> choose(const char* name,
+                               const std::array<runtime::Named<Choice>, count>& names) {
+    const std::optional<std::string> given = take<std::string>(name);
+    if (given && !choice_in(names, *given)) fail(name, nb::cast(*given));
+    return given ? choice_in(names, *given) : std::nullopt;
+  }
+
+  void require_no_more() const {
+    if (left_.size() > 0)
+      throw nb::type_error(nb::str("unknown options: {}").format(left_.keys()).c_str());
+  }
+
+ private:
+  [[noreturn]] static void fail(const char* name, nb::handle given) {
+    throw nb::value_error(nb::str("{} cannot be {!r}").format(name, given).c_str());
+  }
+
+  nb::dict left_;
+};
+
+struct Call {
+  std::string schema;
+  extract::ExtractorOptions options;
+};
+
+Call read_call(const LoadedModel& loaded, const std::optional<std::string>& schema,
+               Keywords& keywords, runtime::TaskKind kind) {
+  setup::ModelArguments arguments = loaded.arguments;
+  arguments.prompt = keywords.choose("prompt_style", runtime::prompt_styles);
+  arguments.instructions = keywords.take<std::string>("instructions");
+  arguments.decoding =
+      keywords.choose("decoder", runtime::constrained_decodings).value_or(runtime::Decoding::mask);
+  arguments.generation = {
+      .max_tokens = keywords.take<std::size_t>("max_tokens"),
+      .sampling = {.temperature = keywords.take<float>("temperature").value_or(0),
+                   .top_p = keywords.take<float>("top_p").value_or(1),
+                   .seed = keywords.take<std::uint64_t>("seed")}};
+  const setup::TaskRequest request = setup::read_task(
+      loaded.adapter,
+      {.source = schema,
+       .key_order = keywords.choose("key_order", runtime::key_orders).value_or(KeyOrder::schema),
+       .dialect = keywords.choose("dialect", runtime::dialects).value_or(Dialect::draft2020)});
+  Call call{request.schema.text.json,
+            {setup::task_options(arguments, request, kind), arguments.generation}};
+
+  std::vector<records::Record> examples;
+  for (auto& [text, data] : keywords.take<TextPairs>("examples").value_or(TextPairs{})) {
+    examples.push_back({.data = std::move(data),
+                        .text = std::move(text),
+                        .place = "example " + std::to_string(examples.size() + 1) + ": "});
+  }
+  call.options.task.prompt.examples =
+      eval::as_examples(eval::check_labels(examples, {call.schema, request.schema.settings}));
+  return call;
+}
+
+/// The value, and what was cut short in it, as JSON texts.
+std::pair<std::string, std::string> generate(const LoadedModel& loaded,
+                                             const std::optional<std::string>& schema,
+                                             const std::string& prompt, nb::dict options) {
+  Keywords keywords(std::move(options));
+  const Call call = read_call(loaded, schema, keywords, runtime::TaskKind::generate);
+  keywords.require_no_more();
+  const nb::gil_scoped_release release;
+  const runtime::Task task(loaded.model, call.schema, call.options.task);
+  task.check(call.options.generation);
+  const runtime::Result result = runtime::generate(
+      loaded.model, task.request(prompt, call.options.generation), loaded.arguments.decoder);
+  if (!result.error.empty()) throw std::invalid_argument(result.error);
+  return {result.text, extract::cuts_as_json(extract::cuts_of(result))};
+}
+
+std::unique_ptr<extract::Job> start_job(const LoadedModel& loaded,
+                                        const std::optional<std::string>& schema,
+                                        nb::dict options) {
+  Keywords keywords(std::move(options));
+  Call call = read_call(loaded, schema, keywords, runtime::TaskKind::extract);
+  call.options.chunk_tokens = keywords.take<std::size_t>("chunk_tokens");
+  keywords.require_no_more();
+  const nb::gil_scoped_release release;
+  return std::make_unique<extract::Job>(extract::Extractor(loaded.model, call.schema, call.options),
+                                        runtime::Decoder(loaded.model, loaded.arguments.decoder));
+}
+
+/// Each row and its value, as JSON texts.
+TextPairs step(extract::Job& job) {
+  TextPairs rows;
+  for (const extract::ResultRow& row : job.step()) {
+    std::vector<records::Column> members = extract::members_of(row);
+    members.push_back({"text", records::json_string(row.document.text)});
+    rows.emplace_back(records::json_object(members), row.value.data);
+  }
+  return rows;
+}
+
+void make_document(records::Document* self, const nb::bytes& bytes) {
+  const std::string text(bytes.c_str(), bytes.size());
+  const std::string error = !records::is_utf8(text)   ? "not UTF-8"
+                            : records::is_blank(text) ? "the text is empty"
+                                                      : "";
+  new (self) records::Document{.id = "null", .text = error.empty() ? text : "", .error = error};
+}
+
+void open_inputs(records::Inputs* self, const std::filesystem::path& path,
+                 const std::string& text_column, const std::optional<std::string>& id_column) {
+  new (self) records::Inputs({path}, {.columns = {.text = text_column, .id = id_column}});
+}
+
+}  // namespace
+
+void bind_jobs(nb::module_& module) {
+  const nb::exception<records::InputError> input_error(module, "InputError", PyExc_ValueError);
+
+  nb::class_<records::Document>(module, "Document").def("__init__", make_document, "text"_a);
+  nb::class_<records::Inputs>(module, "Inputs")
+      .def("__init__", open_inputs, "path"_a, "text_column"_a, "id_column"_a.none())
+      .def("next", &records::Inputs::next, WithoutGil());
+  nb::class_<extract::Job>(module, "Job")
+      .def_prop_ro("wants_more", &extract::Job::wants_more)
+      .def_prop_ro("is_idle", &extract::Job::is_idle)
+      .def("add", &extract::Job::add, "document"_a, WithoutGil())
+      .def("step", step, WithoutGil());
+  nb::class_<LoadedModel>(module, "LoadedModel")
+      .def(nb::init<std::string, std::optional<std::string>, std::size_t>(), "file"_a,
+           "adapter"_a.none(), "threads"_a, WithoutGil())
+      .def("generate", generate, "schema"_a.none(), "prompt"_a, "options"_a)
+      .def("start_job", start_job, "schema"_a.none(), "options"_a);
+}
+
+}  // namespace ferrule::python

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "records/stored_json.h"
+
+namespace ferrule::cli {
+
+/// The scores of one model, or of several side by side, as tables.
+std::string scores_as_text(std::span<const records::Stored> models);
+
+}  // namespace ferrule::cli

@@ -1,0 +1,109 @@
+#include "eval/field_summary.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <vector>
+
+#include "eval/statistics.h"
+
+namespace ferrule::eval {
+namespace {
+
+using records::Stored;
+
+constexpr auto reviewed_shares = std::to_array({0.0, 0.05, 0.1, 0.2, 0.3, 0.5, 1.0});
+
+bool is_error(const FieldScore& field) { return field.outcome != FieldOutcome::right; }
+
+Stored bounds_of(const Interval& interval) { return {interval.low, interval.high}; }
+
+Stored count_outcomes(std::span<const FieldScore> fields) {
+  std::map<std::string_view, std::vector<FieldOutcome>> by_name;
+  Stored counts = Stored::object();
+  for (const FieldScore& field : fields) {
+    if (!by_name.contains(field.name)) counts[field.name] = Stored::object();
+    by_name[field.name].push_back(field.outcome);
+  }
+  for (const auto& [name, own] : by_name) {
+    Stored& entry = counts[std::string(name)];
+    Stored intervals;
+    for (const auto& [title, outcome] : field_outcomes) {
+      const std::size_t count = std::ranges::count(own, outcome);
+      entry[std::string(title)] = count;
+      intervals[std::string(title)] = bounds_of(share_of(count, own.size()));
+    }
+    entry["intervals"] = intervals;
+  }
+  return counts;
+}
+
+Stored count_invented(std::span<const FieldScore> fields) {
+  const std::size_t count =
+      std::ranges::count(fields, FieldOutcome::invented, &FieldScore::outcome);
+  const std::size_t absent = std::ranges::count_if(fields, &FieldScore::is_absent);
+  const Interval share = share_of(count, absent);
+  return {
+      {"count", count}, {"absent", absent}, {"share", share.value}, {"interval", bounds_of(share)}};
+}
+
+/// The chance that an error has less confidence than a right value, with half for a tie.
+Stored auroc(std::span<const FieldScore> ranked) {
+  double errors_below = 0;
+  double rights = 0;
+  double wins = 0;
+  for (auto first = ranked.begin(); first != ranked.end();) {
+    const auto last = std::ranges::upper_bound(first, ranked.end(), first->confidence, {},
+                                               &FieldScore::confidence);
+    const auto errors = static_cast<double>(std::count_if(first, last, is_error));
+    const double others = static_cast<double>(last - first) - errors;
+    wins += others * (errors_below + errors / 2);
+    errors_below += errors;
+    rights += others;
+    first = last;
+  }
+  return errors_below * rights > 0 ? Stored(wins / (errors_below * rights)) : Stored();
+}
+
+Stored review_curve(std::span<const FieldScore> ranked, std::size_t errors) {
+  Stored curve = Stored::array();
+  if (ranked.empty()) return curve;
+  for (const double share : reviewed_shares) {
+    const std::size_t reviewed = std::lround(share * static_cast<double>(ranked.size()));
+    const std::size_t found = std::ranges::count_if(ranked.first(reviewed), is_error);
+    curve.push_back({{"share_reviewed", share}, {"errors_left", errors - found}});
+  }
+  return curve;
+}
+
+double accuracy_of(const Prediction& prediction) {
+  return static_cast<double>(prediction.score.right_fields) /
+         static_cast<double>(prediction.score.fields);
+}
+
+}  // namespace
+
+Stored summarise_fields(std::span<const Prediction> predictions) {
+  std::vector<FieldScore> fields;
+  for (const Prediction& prediction : predictions) {
+    fields.insert(fields.end(), prediction.score.by_field.begin(), prediction.score.by_field.end());
+  }
+  std::vector<FieldScore> ranked = fields;
+  std::erase_if(ranked, [](const FieldScore& field) { return !field.confidence; });
+  std::ranges::stable_sort(ranked, {}, &FieldScore::confidence);
+  return {{"fields", count_outcomes(fields)},
+          {"invented", count_invented(fields)},
+          {"confidence_auroc", auroc(ranked)},
+          {"review", review_curve(ranked, std::ranges::count_if(fields, is_error))}};
+}
+
+Stored gain_over(std::span<const Prediction> before, std::span<const Prediction> after) {
+  std::vector<double> differences;
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    differences.push_back(accuracy_of(after[i]) - accuracy_of(before[i]));
+  }
+  const Interval gain = paired_difference(differences, 1);
+  return {{"value", gain.value}, {"interval", bounds_of(gain)}};
+}
+
+}  // namespace ferrule::eval

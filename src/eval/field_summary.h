@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+
+#include "eval/prediction.h"
+#include "records/stored_json.h"
+
+namespace ferrule::eval {
+
+/// `fields`, with each one's counts of outcomes; `invented`; `confidence_auroc`; and `review`, the
+/// errors left once the least confident values are corrected.
+records::Stored summarise_fields(std::span<const Prediction> predictions);
+
+/// The gain in field accuracy over `before`, which is for the same labels, as `value` and
+/// `interval`.
+records::Stored gain_over(std::span<const Prediction> before, std::span<const Prediction> after);
+
+}  // namespace ferrule::eval

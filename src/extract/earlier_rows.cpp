@@ -1,0 +1,56 @@
+#include "extract/earlier_rows.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace ferrule::extract {
+
+void EarlierRows::add(const RowFile& file, std::span<const StoredRow> rows) {
+  rows_.reserve(rows_.size() + rows.size());
+  for (const StoredRow& row : rows) rows_.push_back({row, &file});
+  unclaimed_ += rows.size();
+  const auto sort = [&](Index& index, Key Stamp::* key) {
+    index.resize(rows_.size());
+    std::iota(index.begin(), index.end(), 0);
+    std::ranges::stable_sort(index, {}, [&](std::uint32_t i) { return rows_[i].stamp.*key; });
+  };
+  sort(by_source_, &Stamp::source);
+  sort(by_content_, &Stamp::content);
+}
+
+std::span<const std::uint32_t> EarlierRows::find(const Index& index, Key Stamp::* key,
+                                                 const Stamp& stamp) const {
+  return std::ranges::equal_range(index, stamp.*key, {},
+                                  [&](std::uint32_t i) { return rows_[i].stamp.*key; });
+}
+
+bool EarlierRows::claim(const records::Document& document) {
+  if (rows_.empty()) return false;
+  const Stamp stamp = Stamp::of(document);
+  bool has_any = false;
+  const auto take = [&](EarlierRow& row) {
+    has_any = true;
+    if (!std::exchange(row.is_claimed, true)) --unclaimed_;
+  };
+  for (const std::uint32_t i : find(by_content_, &Stamp::content, stamp)) take(rows_[i]);
+  // Two streams' documents may share their ids and nothing else.
+  if (document.origin.empty()) return has_any;
+  for (const std::uint32_t i : find(by_source_, &Stamp::source, stamp)) {
+    if (!rows_[i].is_edited) take(rows_[i]);
+  }
+  return has_any;
+}
+
+std::vector<const EarlierRow*> EarlierRows::current_for(const Stamp& stamp) const {
+  std::vector<const EarlierRow*> current;
+  for (const std::uint32_t i : find(by_content_, &Stamp::content, stamp)) {
+    const EarlierRow& row = rows_[i];
+    if (row.stamp.settings == stamp.settings && (row.is_edited || !row.stamp.wants_retry)) {
+      current.push_back(&row);
+    }
+  }
+  return current;
+}
+
+}  // namespace ferrule::extract

@@ -1,0 +1,98 @@
+#include "extract/evidence.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "extract/confidence.h"
+#include "records/json_text.h"
+#include "records/json_value.h"
+#include "records/text.h"
+
+namespace ferrule::extract {
+namespace {
+
+using records::Json;
+using values::Span;
+
+bool is_in_array(const Json& value) {
+  const Json* outer = value.parent;
+  while (outer != nullptr && !outer->is(Json::Kind::array)) outer = outer->parent;
+  return outer != nullptr;
+}
+
+bool can_be_copied(const Json& leaf) {
+  return (leaf.is(Json::Kind::string) || leaf.is(Json::Kind::number)) &&
+         !records::is_blank(leaf.text);
+}
+
+/// A place that no other value has, and among those the first from `from` on.
+Span best_place(const std::vector<Span>& places, const std::vector<bool>& is_taken,
+                std::size_t from) {
+  return *std::ranges::min_element(places, {}, [&](const Span& place) {
+    return std::pair(is_taken[place.start] || is_taken[place.end - 1], place.start < from);
+  });
+}
+
+}  // namespace
+
+Extracted weigh(const runtime::Result& result, const Vocabulary& vocabulary) {
+  Extracted value{.data = records::on_one_line(result.text), .cuts = cuts_of(result)};
+  const records::JsonValue parsed(value.data);
+  const std::vector<const Json*> leaves = records::leaves_of(*parsed);
+  for (const Belief& belief : beliefs_in(result, vocabulary)) {
+    Field field{.pointer = records::pointer_of(*leaves.at(value.fields.size())),
+                .confidence = belief.confidence,
+                .pressure = belief.pressure};
+    if (belief.is_filled) {
+      field.marks.insert(Mark::filled);
+      add_cut(value.cuts, {field.pointer, CutBy::budget});
+    }
+    value.fields.push_back(std::move(field));
+  }
+  return value;
+}
+
+void locate(Extracted& value, std::string_view text) {
+  const values::Locator locator(text);
+  const records::JsonValue parsed(value.data);
+  std::vector<bool> is_taken(text.size());
+  std::size_t last_end = 0;
+  auto field = value.fields.begin();
+  for (const Json* leaf : records::leaves_of(*parsed)) {
+    std::optional<Span>& span = field++->span;
+    if (!span) {
+      const std::vector<Span> places = locator.find(*leaf);
+      if (places.empty()) continue;
+      // An array's items tend to follow the document's order.
+      span = best_place(places, is_taken, is_in_array(*leaf) ? last_end : 0);
+    }
+    for (std::size_t at = span->start; at < span->end; ++at) is_taken[at] = true;
+    last_end = span->end;
+  }
+}
+
+std::string text_of(std::span<const runtime::Example> examples) {
+  std::string text;
+  for (const runtime::Example& example : examples) {
+    text.append(example.text) += '\n';
+    const records::JsonValue answer(example.answer);
+    for (const Json* leaf : records::leaves_of(*answer)) {
+      if (can_be_copied(*leaf)) text.append("| ").append(leaf->text) += '\n';
+    }
+  }
+  return text;
+}
+
+void mark_unlocated(Extracted& value, std::string_view example_text) {
+  const values::Locator examples(example_text);
+  const records::JsonValue parsed(value.data);
+  auto next = value.fields.begin();
+  for (const Json* leaf : records::leaves_of(*parsed)) {
+    Field& field = *next++;
+    if (field.span || !can_be_copied(*leaf)) continue;
+    field.marks.insert(Mark::not_in_document);
+    if (!examples.find(*leaf).empty()) field.marks.insert(Mark::only_in_example);
+  }
+}
+
+}  // namespace ferrule::extract

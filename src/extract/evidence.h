@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "extract/result_row.h"
+#include "runtime/wording.h"
+
+namespace ferrule::extract {
+
+/// The value of a result without an error, with confidences and no spans. Throws SchemaError if it
+/// is too deep or large to parse.
+Extracted weigh(const runtime::Result& result, const Vocabulary& vocabulary);
+
+/// Gives a span to each field that has none, if `text` spells its value. Equal values take
+/// different places while there are any.
+void locate(Extracted& value, std::string_view text);
+
+/// All that a model could copy from its examples.
+std::string text_of(std::span<const runtime::Example> examples);
+
+/// Marks each string and number that has no span.
+void mark_unlocated(Extracted& value, std::string_view example_text);
+
+}  // namespace ferrule::extract

@@ -1,0 +1,212 @@
+// Objects merge key by key, and arrays are joined. An item is a repeat only if an earlier chunk
+// took it from the same place, so equal items from different places all stay. Among scalars, one
+// that is stated beats null, one that is in the document beats one that is not, and then confidence
+// decides.
+
+#include "extract/merge.h"
+
+#include <algorithm>
+#include <charconv>
+#include <deque>
+#include <map>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "records/json_text.h"
+#include "records/json_value.h"
+#include "values/equality.h"
+
+namespace ferrule::extract {
+namespace {
+
+using records::Json;
+using runtime::Expectation;
+
+/// A value in one chunk's answer.
+struct Candidate {
+  const Extracted* part;
+  const Json* value;
+};
+
+using Candidates = std::vector<Candidate>;
+/// Spans, as starts and ends.
+using Places = std::vector<std::pair<std::size_t, std::size_t>>;
+
+std::string child_pointer(std::string pointer, std::string_view key) {
+  schema::append_to_pointer(pointer, key);
+  return pointer;
+}
+
+const Json* find_keyword(const Expectation& expected, std::string_view keyword) {
+  for (const Json* source : expected.sources) {
+    if (const Json* found = source->find(keyword)) return found;
+  }
+  return nullptr;
+}
+
+std::size_t max_items_of(const Expectation& array) {
+  std::size_t most = SIZE_MAX;
+  if (const Json* bound = find_keyword(array, "maxItems")) {
+    std::from_chars(bound->text.data(), bound->text.data() + bound->text.size(), most);
+  }
+  return most;
+}
+
+bool is_same(const Json& a, const Json& b) {
+  if (a.children.empty() && b.children.empty()) return values::is_same_value(a, b);
+  return records::spaced_json(a) == records::spaced_json(b);
+}
+
+class Merger {
+ public:
+  Merger(std::span<const Extracted> parts, const runtime::Outline& outline) : outline_(outline) {
+    Candidates roots;
+    for (const Extracted& part : parts) {
+      const Json& root = *parsed_.emplace_back(part.data);
+      roots.push_back({&part, &root});
+      auto field = part.fields.begin();
+      for (const Json* leaf : records::leaves_of(root)) fields_[leaf] = &*field++;
+    }
+    merged_.data = merge(roots, outline.root(), "");
+  }
+
+  Extracted take() { return std::move(merged_); }
+
+ private:
+  /// Higher is better: whether it states anything, whether that is located, and its confidence.
+  [[nodiscard]] std::tuple<bool, bool, double> rank(const Candidate& candidate) const {
+    bool is_stated = false;
+    double confidence = 1;
+    for (const Json* leaf : records::leaves_of(*candidate.value)) {
+      const Field& field = *fields_.at(leaf);
+      is_stated |=
+          !leaf->is(Json::Kind::null) && !leaf->text.empty() && !field.marks.contains(Mark::filled);
+      confidence = std::min(confidence, field.confidence);
+    }
+    // That nothing is stated is only as sure as the least sure chunk.
+    return {is_stated, !places_of(candidate).empty(), is_stated ? confidence : -confidence};
+  }
+
+  [[nodiscard]] Places places_of(const Candidate& candidate) const {
+    Places places;
+    for (const Json* leaf : records::leaves_of(*candidate.value)) {
+      if (const auto& span = fields_.at(leaf)->span) places.emplace_back(span->start, span->end);
+    }
+    return places;
+  }
+
+  void carry_cut(const Candidate& candidate, const std::string& pointer) {
+    if (candidate.part->cuts.empty()) return;
+    const std::string own = records::pointer_of(*candidate.value);
+    for (const Cut& cut : candidate.part->cuts) {
+      if (cut.pointer == own) add_cut(merged_.cuts, {pointer, cut.cause});
+    }
+  }
+
+  std::string copy(const Candidate& candidate, const std::string& pointer) {
+    const Json& value = *candidate.value;
+    carry_cut(candidate, pointer);
+    if (value.children.empty()) merged_.fields.emplace_back(*fields_.at(&value)).pointer = pointer;
+    for (const Json* child : value.children) {
+      const bool is_item = value.is(Json::Kind::array);
+      copy({candidate.part, child}, child_pointer(pointer, is_item ? std::to_string(child->index)
+                                                                   : std::string(child->key)));
+    }
+    return records::on_one_line(records::spaced_json(value));
+  }
+
+  std::string merge(const Candidates& all, const Expectation& expected,
+                    const std::string& pointer) {
+    for (const Candidate& candidate : all) carry_cut(candidate, pointer);
+    Candidates stated;
+    std::ranges::copy_if(all, std::back_inserter(stated),
+                         [&](const Candidate& c) { return std::get<0>(rank(c)); });
+    const auto are_all = [&](Json::Kind kind) {
+      return !stated.empty() &&
+             std::ranges::all_of(stated, [&](const Candidate& c) { return c.value->is(kind); });
+    };
+    if (are_all(Json::Kind::object)) return merge_members(all, expected, pointer);
+    const Json* items = find_keyword(expected, "items");
+    const bool is_tuple = find_keyword(expected, "prefixItems") != nullptr ||
+                          (items != nullptr && items->is(Json::Kind::array));
+    if (are_all(Json::Kind::array) && !is_tuple) return join_items(stated, expected, pointer);
+    return choose(all, stated, pointer);
+  }
+
+  std::string choose(const Candidates& all, const Candidates& stated, const std::string& pointer) {
+    const Candidate best = std::ranges::max(all, {}, [&](const Candidate& c) { return rank(c); });
+    std::vector<std::string> others;
+    for (const Candidate& other : stated) {
+      std::string json = records::on_one_line(records::spaced_json(*other.value));
+      if (!is_same(*other.value, *best.value) && std::ranges::count(others, json) == 0) {
+        others.push_back(std::move(json));
+      }
+    }
+    const std::size_t first = merged_.fields.size();
+    std::string json = copy(best, pointer);
+    for (Field& field : std::span(merged_.fields).subspan(first)) {
+      if (!others.empty()) field.marks.insert(Mark::conflict);
+      if (field.pointer == pointer) field.alternatives = others;
+    }
+    return json;
+  }
+
+  std::string merge_members(const Candidates& all, const Expectation& expected,
+                            const std::string& pointer) {
+    std::vector<std::string_view> keys;
+    std::map<std::string_view, Candidates> by_key;
+    for (const auto& [part, object] : all) {
+      if (!object->is(Json::Kind::object)) continue;
+      for (const Json* member : object->children) {
+        if (!by_key.contains(member->key)) keys.push_back(member->key);
+        by_key[member->key].push_back({part, member});
+      }
+    }
+    std::vector<records::Column> members;
+    members.reserve(keys.size());
+    for (const std::string_view key : keys) {
+      members.push_back({std::string(key), merge(by_key[key], outline_.member(expected, key),
+                                                 child_pointer(pointer, key))});
+    }
+    return records::json_object(members);
+  }
+
+  std::string join_items(const Candidates& arrays, const Expectation& expected,
+                         const std::string& pointer) {
+    const Json* unique = find_keyword(expected, "uniqueItems");
+    const bool wants_unique = unique != nullptr && unique->is_true();
+    std::vector<std::string> items;
+    std::set<Places> earlier_places;
+    std::set<std::string> seen;
+    for (const auto& [part, array] : arrays) {
+      std::set<Places> own_places;
+      for (const Json* item : array->children) {
+        const Places places = places_of({part, item});
+        if (!places.empty() && earlier_places.contains(places)) continue;
+        own_places.insert(places);
+        if (wants_unique && !seen.insert(records::spaced_json(*item)).second) continue;
+        if (items.size() == max_items_of(expected)) {
+          add_cut(merged_.cuts, {pointer, CutBy::bound});
+          break;
+        }
+        items.push_back(copy({part, item}, child_pointer(pointer, std::to_string(items.size()))));
+      }
+      earlier_places.merge(own_places);
+    }
+    return records::json_array(items);
+  }
+
+  const runtime::Outline& outline_;
+  std::deque<records::JsonValue> parsed_;
+  std::map<const Json*, const Field*> fields_;
+  Extracted merged_;
+};
+
+}  // namespace
+
+Extracted merge(std::span<const Extracted> parts, const runtime::Outline& outline) {
+  return Merger(parts, outline).take();
+}
+
+}  // namespace ferrule::extract

@@ -1,0 +1,163 @@
+#include "extract/row_file.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <system_error>
+#include <utility>
+
+#include "records/line_writer.h"
+#include "records/text.h"
+
+namespace ferrule::extract {
+namespace {
+
+using records::OutputError;
+
+/// Whether one of them starts with the other.
+bool start_alike(std::string_view a, std::string_view b) {
+  return a.starts_with(b) || b.starts_with(a);
+}
+
+class Scanner {
+ public:
+  Scanner(const std::filesystem::path& path, std::optional<char> separator)
+      : path_(path), stream_(path, std::ios::binary), separator_(separator) {}
+
+  StoredRows scan() {
+    for (std::string record; read_record(record);) {
+      const Extent extent{found_.end, record.size()};
+      if (!is_whole_ && is_torn(record)) break;
+      if (record.ends_with('\n')) record.pop_back();
+      if (record.ends_with('\r')) record.pop_back();
+      if (!is_whole_ && separator_ && in_quotes_) fail();
+      take(record, extent);
+      found_.end = extent.end();
+    }
+    if (!stream_.eof()) throw OutputError("cannot read " + path_.string());
+    return std::move(found_);
+  }
+
+ private:
+  /// A line or, in a table, those of one row.
+  bool read_record(std::string& record) {
+    record.clear();
+    first_line_ = lines_ + 1;
+    is_whole_ = has_stamped_line_ = false;
+    for (std::string line; !is_whole_ && std::getline(stream_, line); ++lines_) {
+      if (separator_ && std::ranges::count(line, '"') % 2 == 1) in_quotes_ = !in_quotes_;
+      record.append(line).append(stream_.eof() ? "" : "\n");
+      is_whole_ = !stream_.eof() && !in_quotes_;
+      has_stamped_line_ |= in_quotes_ && !stream_.eof() && find_stamp(line);
+    }
+    return !record.empty();
+  }
+
+  [[nodiscard]] std::string header_start() const {
+    return std::string("id") + *separator_ + "status" + *separator_;
+  }
+
+  /// An editor may drop the last line end of a row that is whole, or unbalance a quote above it.
+  [[nodiscard]] bool is_torn(std::string_view record) const {
+    if (!separator_) return start_alike(record, R"({"id":)") && !nlohmann::json::accept(record);
+    if (found_.end == 0 && !find_stamp(record)) return is_torn_header(record);
+    return in_quotes_ ? !has_stamped_line_ : !find_stamp(record);
+  }
+
+  [[nodiscard]] bool is_torn_header(std::string_view record) const {
+    return start_alike(record, header_start()) && record.find('\n') == std::string_view::npos;
+  }
+
+  void take(std::string_view record, Extent extent) {
+    if (records::is_blank(record)) return;
+    if (const std::optional<FoundStamp> found = find_stamp(record)) {
+      found_.rows.push_back({found->stamp, extent, found->is_edited});
+    } else if (!separator_ || record.find(header_start()) == std::string_view::npos ||
+               !record.ends_with(*separator_ + std::string("stamp"))) {
+      fail();
+    } else if (extent.offset == 0) {
+      found_.header = record;
+    }
+  }
+
+  [[noreturn]] void fail() const {
+    throw OutputError(
+        path_.string() + " exists, and line " + std::to_string(first_line_) +
+        " is not a row that extract can resume from: name another file, or add --overwrite");
+  }
+
+  const std::filesystem::path& path_;
+  std::ifstream stream_;
+  std::optional<char> separator_;
+  StoredRows found_;
+  std::size_t lines_ = 0;
+  std::size_t first_line_ = 0;
+  bool in_quotes_ = false;
+  /// Of the last record: it has its line end; a line inside its quotes has a stamp.
+  bool is_whole_ = false;
+  bool has_stamped_line_ = false;
+};
+
+}  // namespace
+
+RowFile::RowFile(std::filesystem::path path)
+    : path_(std::move(path)),
+      descriptor_(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
+  if (descriptor_ < 0) fail(errno);
+  // Other failures mean a file system without locks.
+  if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    close(descriptor_);
+    throw OutputError("another ferrule command is writing to " + path_.string());
+  }
+}
+
+RowFile::~RowFile() { close(descriptor_); }
+
+void RowFile::fail(int error) const {
+  throw OutputError("cannot write to " + path_.string() + ": " +
+                    std::generic_category().message(error));
+}
+
+StoredRows RowFile::scan(std::optional<char> separator) const {
+  return Scanner(path_, separator).scan();
+}
+
+std::string RowFile::read(Extent row) const {
+  std::string bytes(row.size, '\0');
+  if (pread(descriptor_, bytes.data(), row.size, static_cast<off_t>(row.offset)) !=
+      std::ssize(bytes)) {
+    throw OutputError(path_.string() + " changed while it was being read");
+  }
+  if (!bytes.ends_with('\n')) bytes += '\n';
+  return bytes;
+}
+
+std::uint64_t RowFile::size() const { return lseek(descriptor_, 0, SEEK_END); }
+
+void RowFile::append(std::string_view bytes) {
+  const std::uint64_t before = size();
+  while (!bytes.empty()) {
+    const ssize_t count = TEMP_FAILURE_RETRY(write(descriptor_, bytes.data(), bytes.size()));
+    if (count < 0) {
+      const int error = errno;
+      truncate(before);
+      fail(error);
+    }
+    bytes.remove_prefix(count);
+  }
+}
+
+void RowFile::truncate(std::uint64_t new_size) {
+  if (new_size != size() && ftruncate(descriptor_, static_cast<off_t>(new_size)) != 0) fail(errno);
+}
+
+void RowFile::sync() {
+  if (fsync(descriptor_) != 0) fail(errno);
+}
+
+}  // namespace ferrule::extract

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "extract/result_row.h"
+#include "extract/stamp.h"
+#include "runtime/schema_settings.h"
+
+namespace ferrule::extract {
+
+struct FormatOptions {
+  /// JSON Schema.
+  std::string schema{};
+  runtime::SchemaSettings settings{};
+  bool with_text = true;
+  /// The documents' other columns, as far as they are known.
+  std::vector<std::string> input_names{};
+};
+
+/// How rows are laid out in a file.
+class RowFormat {
+ public:
+  RowFormat() = default;
+  RowFormat(const RowFormat&) = delete;
+  RowFormat& operator=(const RowFormat&) = delete;
+  virtual ~RowFormat() = default;
+
+  /// Without a line end. Empty for none.
+  [[nodiscard]] virtual std::string header() const = 0;
+  [[nodiscard]] virtual Unstamped lay_out(const ResultRow& row, bool is_first) const = 0;
+};
+
+/// The first row carries the schema.
+std::unique_ptr<RowFormat> jsonl_format(const FormatOptions& options);
+
+/// A column for each field. Its header starts with `id` and `status`, and ends with `stamp`.
+std::unique_ptr<RowFormat> table_format(const FormatOptions& options, char separator);
+
+}  // namespace ferrule::extract

@@ -1,0 +1,52 @@
+#include "eval/field_summary.h"
+
+#include <gtest/gtest.h>
+
+#include "eval/statistics.h"
+
+namespace ferrule::eval {
+namespace {
+
+Prediction predicted(std::string_view expected, std::string_view answer,
+                     const std::vector<double>& confidences = {}) {
+  const records::JsonValue value(answer);
+  return {{},
+          score(*records::JsonValue(expected), {.value = &*value, .confidences = confidences},
+                Comparison::dates_by_value)};
+}
+
+std::vector<int> counts_of(const records::Stored& field) {
+  return {field.at("right"), field.at("wrong"), field.at("missed"), field.at("invented")};
+}
+
+TEST(FieldSummary, CountsEachFieldsOutcomesWithNumbersAndDatesByValue) {
+  const records::Stored summary = summarise_fields(
+      std::vector{predicted(R"({"day": "2027-03-05", "n": [1.50, 2]})",
+                            R"({"day": "5 March 2027", "n": [1.5, 3, 4]})"),
+                  predicted(R"({"day": null, "n": [7]})", R"({"day": "2027-01-01", "n": [7]})"),
+                  predicted(R"({"day": "2027-01-02"})", R"({"day": null})"),
+                  predicted(R"({"day": null})", R"({"day": null})")});
+  EXPECT_EQ(counts_of(summary["fields"]["/day"]), (std::vector{2, 0, 1, 1}));
+  EXPECT_EQ(counts_of(summary["fields"]["/n/*"]), (std::vector{2, 1, 0, 1}));
+  EXPECT_EQ(summary["invented"]["count"], 2);
+  EXPECT_EQ(summary["invented"]["absent"], 3);
+  EXPECT_TRUE(summary["confidence_auroc"].is_null());
+}
+
+TEST(FieldSummary, RanksByConfidenceAndNeverFindsAValueThatIsNotThere) {
+  const records::Stored summary = summarise_fields(
+      std::vector{predicted("[1, 2, 3, 4, 5]", "[0, 2, 0, 4]", {0.1, 0.5, 0.5, 0.9})});
+  // Of the four pairs of an error and a right value, three are in order and one is a tie.
+  EXPECT_EQ(summary["confidence_auroc"], 0.875);
+  EXPECT_EQ(summary["review"].front()["errors_left"], 3);
+  EXPECT_EQ(summary["review"][4], (records::Stored{{"share_reviewed", 0.3}, {"errors_left", 2}}));
+  EXPECT_EQ(summary["review"].back()["errors_left"], 1);
+}
+
+TEST(Statistics, AShareOfNoneStillHasAnInterval) {
+  EXPECT_NEAR(share_of(0, 10).high, 0.2775, 1e-4);
+  EXPECT_NEAR(share_of(50, 100).low, 0.4038, 1e-4);
+}
+
+}  // namespace
+}  // namespace ferrule::eval
