@@ -1,4 +1,6 @@
-"""The errors that the engine raises."""
+"""The errors that Ferrule raises."""
+
+from typing import Any
 
 
 class SchemaError(ValueError):
@@ -23,3 +25,12 @@ class BudgetError(ValueError):
     def __init__(self, message: str, needed: int = 0) -> None:
         super().__init__(message)
         self.needed = needed
+
+
+class IncompleteError(RuntimeError):
+    """A valid `value` that was cut short. `cut` gives the cause at each JSON pointer."""
+
+    def __init__(self, message: str, value: Any = None, cut: dict[str, str] | None = None) -> None:
+        super().__init__(message)
+        self.value = value
+        self.cut = cut or {}

@@ -1,0 +1,153 @@
+"""The commands' jobs, as methods of a loaded model."""
+
+import json
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal, TypeAlias, TypedDict, TypeVar, Unpack, overload
+
+from ferrule import _native
+from ferrule._errors import IncompleteError
+from ferrule._json import json_text
+from ferrule._rows import Row, read_row
+
+T = TypeVar("T")
+
+StrPath: TypeAlias = str | os.PathLike[str]
+PlainSchema: TypeAlias = dict[str, Any] | bool | StrPath | None
+
+
+class Options(TypedDict, total=False):
+    """As the commands' options of the same names."""
+
+    instructions: str
+    examples: Iterable[tuple[str, Any]]
+    max_tokens: int
+    temperature: float
+    top_p: float
+    seed: int
+    decoder: Literal["mask", "key_by_key"]
+    key_order: Literal["schema", "any"]
+    dialect: Literal["2020-12", "2019-09", "7", "6", "4", "openapi-3.0"]
+
+
+class ExtractOptions(Options, total=False):
+    prompt_style: Literal["schema", "template", "fields", "none"]
+    chunk_tokens: int
+    text_column: str
+    id_column: str
+
+
+def _is_pydantic(value: object) -> bool:
+    return hasattr(value, "model_json_schema")
+
+
+def _json_of(value: Any) -> str:
+    return str(value.model_dump_json(by_alias=True)) if _is_pydantic(value) else json.dumps(value)
+
+
+def _text_of(value: Any) -> str:
+    if not isinstance(value, str) and not _is_pydantic(value):
+        raise TypeError(f"a text is a str or a Pydantic model, not {type(value).__name__}")
+    return value if isinstance(value, str) else _json_of(value)
+
+
+def _read_schema(schema: Any) -> tuple[str | None, Callable[[str], Any]]:
+    """What `--schema` would be, and what makes a value of an answer."""
+    if _is_pydantic(schema):
+        return json_text(schema.model_json_schema()).decode(), schema.model_validate_json
+    if isinstance(schema, os.PathLike):
+        return str(Path(schema).resolve(strict=True)), json.loads
+    return None if schema is None else json_text(schema).decode(), json.loads
+
+
+def _with_json_examples(options: Mapping[str, Any]) -> dict[str, Any]:
+    examples = [(_text_of(text), _json_of(data)) for text, data in options.get("examples") or ()]
+    return {**options, "examples": examples}
+
+
+def _read_documents(
+    documents: Iterable[Any], text_column: str, id_column: str | None
+) -> Iterator[tuple[_native.Document, dict[str, Any]]]:
+    """Each with the keys of its row that need not be JSON, and so stay in Python."""
+    for number, given in enumerate(documents, 1):
+        if isinstance(given, os.PathLike):
+            inputs = _native.Inputs(given, text_column, id_column)
+            while read := inputs.next():
+                yield read, {}
+            continue
+        columns = dict(given) if isinstance(given, Mapping) else {text_column: given}
+        if text_column not in columns:
+            raise ValueError(f"document {number} has no key {text_column!r}; see text_column")
+        text = _text_of(columns.pop(text_column) or "").encode(errors="surrogatepass")
+        yield (
+            _native.Document(text),
+            {"id": columns.pop(id_column or "id", number), "input": columns},
+        )
+
+
+def _run(
+    job: _native.Job,
+    documents: Iterator[tuple[_native.Document, dict[str, Any]]],
+    parse: Callable[[str], Any],
+) -> Iterator[Row[Any]]:
+    kept: deque[dict[str, Any]] = deque()
+    while True:
+        while job.wants_more and (document := next(documents, None)):
+            job.add(document[0])
+            kept.append(document[1])
+        if job.is_idle:
+            return
+        for line, data in job.step():
+            row = read_row(json.loads(line) | kept.popleft())
+            try:
+                row = row if row.status == "error" else replace(row, data=parse(data))
+            except ValueError as error:
+                # A Pydantic validator may ask for more than its JSON Schema can say.
+                row = replace(row, status="error", data=None, fields={}, error=str(error))
+            yield row
+
+
+class Model:
+    """A GGUF file, a model folder or a Hugging Face id, loaded once. Threads may share it."""
+
+    def __init__(self, model: StrPath, *, adapter: StrPath | None = None, threads: int = 0) -> None:
+        file = str(_native.resolve_model(model))
+        adapter = None if adapter is None else os.fspath(adapter)
+        self._loaded = _native.LoadedModel(file, adapter, threads)
+
+    @overload
+    def generate(self, schema: type[T], prompt: Any = "", **options: Unpack[Options]) -> T: ...
+    @overload
+    def generate(
+        self, schema: PlainSchema, prompt: Any = "", **options: Unpack[Options]
+    ) -> Any: ...
+    def generate(self, schema: Any, prompt: Any = "", **options: Unpack[Options]) -> Any:
+        """One value that fits `schema`. Raises IncompleteError if a field was cut short."""
+        source, parse = _read_schema(schema)
+        data, cut = self._loaded.generate(source, _text_of(prompt), _with_json_examples(options))
+        if causes := json.loads(cut):
+            raise IncompleteError(f"the value was cut short: {cut}", parse(data), causes)
+        return parse(data)
+
+    @overload
+    def extract(
+        self, schema: type[T], documents: Any, **options: Unpack[ExtractOptions]
+    ) -> Iterator[Row[T]]: ...
+    @overload
+    def extract(
+        self, schema: PlainSchema, documents: Any, **options: Unpack[ExtractOptions]
+    ) -> Iterator[Row[Any]]: ...
+    def extract(
+        self, schema: Any, documents: Any, **options: Unpack[ExtractOptions]
+    ) -> Iterator[Row[Any]]:
+        """A row for each document, in order: a text, a mapping with one, or those at a Path."""
+        source, parse = _read_schema(schema)
+        if isinstance(documents, str | os.PathLike | Mapping) or _is_pydantic(documents):
+            documents = [documents]
+        settings = _with_json_examples(options)
+        columns = settings.pop("text_column", "text"), settings.pop("id_column", None)
+        job = self._loaded.start_job(source, settings)
+        return _run(job, _read_documents(documents, *columns), parse)
