@@ -44,12 +44,24 @@ bool cannot_run_out(const PatternTrack& track, std::size_t bytes) {
          (language.length().max == support::unbounded && language.dfa().is_endless_everywhere());
 }
 
+/// In a unique tuple, a string of a vast language can use up the one value of a later item.
+bool is_in_unique_tuple(const json::Frame& frame) {
+  const auto is_tuple = [](const json::Thread& thread) {
+    return thread.is_unique_array() && thread.array->shape().positions.size() > 1;
+  };
+  for (const json::Frame* level = &frame; level->records; level = level->parent) {
+    if (std::ranges::any_of(level->threads, is_tuple)) return true;
+  }
+  return false;
+}
+
 /// Whether what a remainder does can depend on the very text that it follows.
 bool depends_on_text(const TokenIndex::Remainder& remainder, const Cursor& cursor,
                      const PatternTrack& track) {
   if (cursor.string->is_key) return remainder.has_comma;
-  return cursor.frame->records &&
-         (remainder.spells_text || (remainder.has_comma && !track.rule->language().is_vast()));
+  if (!cursor.frame->records) return false;
+  return remainder.spells_text || (remainder.has_comma && (!track.rule->language().is_vast() ||
+                                                           is_in_unique_tuple(*cursor.frame)));
 }
 
 bool can_advance(Cursor cursor, std::string_view bytes, Arena& arena) {

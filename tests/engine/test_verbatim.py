@@ -201,6 +201,15 @@ def test_unique_items_run_out_with_the_spans():
         compiled(schema).matcher(document="1 2 1")
 
 
+@pytest.mark.parametrize("later", [WORD, {"const": "a"}])
+def test_a_free_string_in_a_unique_tuple_can_use_up_a_later_item(later):
+    schema = {"prefixItems": [{"type": "string"}], "items": later, "uniqueItems": True}
+    matcher = ferrule.Constraint.json_schema(schema, awkward()).matcher(document="a")
+    assert all(map(matcher.accept, b'["'))
+    tokens = {awkward()[token] for token in allowed(matcher, awkward())}
+    assert {b'a",', b'b",'} & tokens == {b'b",'}
+
+
 def test_the_empty_string_is_a_span_of_any_document():
     assert takes(compiled(VERBATIM).matcher(document=""), '""')
     with pytest.raises(ferrule.UnsatisfiableError):
