@@ -231,8 +231,10 @@ bool feed(StringLexeme& string, std::uint8_t byte, bool keeps_text, Arena& arena
     if (result == Result::closing_quote) return track.rule->accepts(track.at);
     return result == Result::pending && can_finish_character(track, string.decoder);
   });
-  keep_if(string.spans,
-          [&](SpanTrack& track) { return advance_span(track, string.decoder, result); });
+  if (!string.spans.empty()) [[unlikely]] {
+    keep_if(string.spans,
+            [&](SpanTrack& track) { return advance_span(track, string.decoder, result); });
+  }
   if (result == Result::character && keeps_text) {
     string.text = arena.copy(TextLink{string.text, string.decoder.character()});
   }
@@ -259,7 +261,8 @@ bool open_string(Cursor& cursor, Arena& arena) {
     span_room += thread.value->spans.size();
   });
   Tracks tracks(frame.threads.size(), pattern_room, arena);
-  if (span_room > 0) tracks.add_spans(frame, span_room);
+  if (span_room > 0) [[unlikely]]
+    tracks.add_spans(frame, span_room);
   for_each_goal(frame, [&](const Thread& thread) {
     const schema::TextTrie* used = thread.forbidden->strings;
     for (const schema::StringRule* rule : thread.value->strings)
@@ -311,7 +314,8 @@ bool advance_string(Cursor& cursor, std::string_view& bytes, Arena& arena) {
   StringLexeme& string = *arena.copy(*cursor.string);
   string.literals = copy_of(string.literals, arena);
   string.patterns = copy_of(string.patterns, arena);
-  if (!string.spans.empty()) string.spans = copy_of(string.spans, arena);
+  if (!string.spans.empty()) [[unlikely]]
+    string.spans = copy_of(string.spans, arena);
   cursor.string = &string;
   const bool keeps_text = string.is_key || cursor.frame->records;
   while (!bytes.empty()) {

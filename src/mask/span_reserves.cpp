@@ -27,8 +27,9 @@ void SpanReserves::prepend(Tail& tail, std::string_view bytes) const {
     tail.reversed += *byte;
     std::uint64_t least = unbounded;
     const TokenTrie::Node* node = &index_.tokens();
-    for (std::size_t left = tail.reversed.size();
-         left-- > 0 && (node = index_.trie().child(*node, tail.reversed[left]));) {
+    for (std::size_t left = tail.reversed.size(); left-- > 0;) {
+      node = index_.trie().child(*node, tail.reversed[left]);
+      if (!node) break;
       if (node->own_end > node->begin) least = std::min(least, add(tail.tokens[left], 1));
     }
     tail.tokens.push_back(least);

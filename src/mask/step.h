@@ -48,7 +48,7 @@ struct Step {
   std::atomic<std::uint32_t> references = 1;
   /// Whether the budget narrowed a mask up to this token. Worked out when someone asks.
   mutable std::atomic<Cut> cut = Cut::unknown;
-  alignas(8) std::array<std::byte, 320> buffer;
+  alignas(8) std::array<std::byte, 368> buffer;
   support::Arena arena{std::span(buffer.data(), buffer.size())};
 };
 
