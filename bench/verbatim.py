@@ -1,10 +1,12 @@
 """Measures how the time and memory of verbatim fields grow with the document."""
 
 import argparse
+import ctypes
 import json
 import random
 from array import array
 from collections.abc import Callable
+from pathlib import Path
 from statistics import fmean
 from time import perf_counter
 
@@ -69,26 +71,34 @@ def step_times(constraint: ferrule.Constraint, document: str, budget: int | None
     return f"{1e3 * fmean(times):.2f}, {1e3 * max(times):.1f}"
 
 
+def memory_in_use() -> int:
+    """Gives freed memory back first, so that its reuse shows, and starts a new peak."""
+    ctypes.CDLL(None).malloc_trim(0)
+    Path("/proc/self/clear_refs").write_text("5")
+    return resident_bytes("VmRSS")
+
+
 def measure(field: str, document: str) -> str:
     constraint = record_of(FIELDS[field])
-    memory = resident_bytes("VmRSS")
+    memory = memory_in_use()
     start = perf_counter()
     constraint = constraint.for_document(document)
     elapsed = perf_counter() - start
     peak = resident_bytes("VmHWM") - memory
+    held = memory_in_use() - memory
     steps = [step_times(constraint, document, budget) for budget in (None, BUDGET)]
-    return f"{1e3 * elapsed:.1f} | {peak / 1e6:.1f} | {' | '.join(steps)}"
+    return f"{1e3 * elapsed:.1f} | {held / 1e6:.1f}, {peak / 1e6:.1f} | {' | '.join(steps)}"
 
 
 def many_small(count: int) -> str:
     constraint = record_of(FIELDS["pattern"])
     text = DOCUMENTS["prose"](count + 200)
-    memory = resident_bytes("RssAnon")
+    memory = memory_in_use()
     start = perf_counter()
     for offset in range(count):
         constraint.matcher(document=text[offset : offset + 189] + " It is over.")
     each = (perf_counter() - start) / count
-    added = resident_bytes("RssAnon") - memory
+    added = memory_in_use() - memory
     return f"{count} small documents: {1e6 * each:.0f} µs for a matcher, {added / 1e6:.1f} MB added"
 
 
@@ -98,7 +108,7 @@ def main() -> None:
     parser.add_argument("--small", type=int, default=100_000, help="how many of 200 characters")
     arguments = parser.parse_args()
     llama3.vocabulary()
-    print("| Text | Field | Bytes | Index, ms | Peak, MB | Step, ms: mean, max | With a budget |")
+    print("| Text | Field | Bytes | Index, ms | MB: held, peak | Step, ms: mean, max | Budgeted |")
     print("|---|---|---|---|---|---|---|")
     for name, make in DOCUMENTS.items():
         documents = {size: make(size) for size in arguments.sizes}
