@@ -55,6 +55,9 @@ void add_training_options(CLI::App& command, train::Settings& settings,
                           {1, 1024, "a whole number from 1 to 1024"}, "LoRA's rank (default: 16)");
   add_number<double>(command, "--learning-rate", settings.learning_rate,
                      {1e-9, 1, "a number above 0, up to 1"}, "At its peak (default: 0.0005)");
+  add_number<double>(command, "--null-margin", settings.null_margin,
+                     {0, 10, "a number from 0 to 10"},
+                     "More gives fewer invented values, and more missed ones (default: 2)");
   add_number(command, "--batch-size", settings.batch_size, counts,
              "Records in a step (default: 8, or 4 under 800 records)");
   add_number(command, "--epochs", settings.epochs, counts,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -58,6 +59,7 @@ class Encoder {
   }
 
   [[nodiscard]] const Stored& schemas() const { return schemas_; }
+  [[nodiscard]] const std::set<TokenId>& null_tokens() const { return null_tokens_; }
   /// So far, less what each prompt shares with the one before.
   [[nodiscard]] std::size_t new_tokens() const { return new_tokens_; }
 
@@ -74,6 +76,8 @@ class Encoder {
              : json_tokens(label.answer, tokenizer)) {
       answer.push_back(token.id);
       is_value.push_back(token.is_value);
+      if (token.is_value && records::trim(tokenizer.vocabulary().bytes(token.id)) == "null")
+        null_tokens_.insert(token.id);
     }
     answer.push_back(turn_end_);
     is_value.push_back(false);
@@ -99,6 +103,7 @@ class Encoder {
   TokenId turn_end_;
   Stored schemas_ = Stored::array();
   std::map<const eval::TaskSchema*, std::size_t> schema_numbers_;
+  std::set<TokenId> null_tokens_;
   std::vector<TokenId> last_prompt_;
   std::size_t new_tokens_ = 0;
 };
@@ -144,6 +149,9 @@ Plan make_plan(const Base& base, const runtime::Model& model, const Data& data,
   Encoder encoder(model, settings.target, prompt);
   plan.examples["train"] = encoder.encode(data.train);
   plan.work = encoder.new_tokens() * plan.settings["epochs"].get<std::size_t>();
+  plan.examples["null_tokens"] = encoder.null_tokens();
+  if (settings.null_margin > 0 && !encoder.null_tokens().empty())
+    plan.settings["null_margin"] = settings.null_margin;
   plan.examples["dev"] = encoder.encode(data.dev);
   plan.examples["schemas"] = encoder.schemas();
   records::Digest digest;

@@ -29,6 +29,9 @@ struct Settings {
   std::optional<std::string> instructions{};
   std::size_t rank = 16;
   double learning_rate = 5e-4;
+  /// Null must beat a value by this much in log-odds while training, and so wins a close call
+  /// after.
+  double null_margin = 2;
   std::optional<std::size_t> batch_size{};
   std::optional<std::size_t> epochs{};
   std::uint64_t seed = 0;

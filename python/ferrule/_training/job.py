@@ -33,6 +33,7 @@ class Settings:
     epochs: int
     seed: int
     precision: str
+    null_margin: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class Job:
     train: list[Example]
     dev: list[Example]
     schemas: list[dict[str, Any]]
+    null_tokens: list[int]
 
     @classmethod
     def read(cls, work: Path) -> Self:
@@ -56,7 +58,9 @@ class Job:
         job |= {name: Path(job[name]) for name in ("safetensors", "gguf")}
         job |= {name: [Example(**each) for each in examples[name]] for name in ("train", "dev")}
         job["settings"] = Settings(**job["settings"])
-        return cls(work=work, schemas=examples["schemas"], **job)
+        return cls(
+            work=work, schemas=examples["schemas"], null_tokens=examples["null_tokens"], **job
+        )
 
     @property
     def log_file(self) -> Path:

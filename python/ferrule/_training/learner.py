@@ -58,6 +58,7 @@ class Learner:
         self.parameters = [each for each in self.model.parameters() if each.requires_grad]
         self._masks = Masks(job) if job.settings.target == "constraint_aware" else None
         self._device, self._dtype = device, dtype
+        self._null_tokens, self._null_margin = job.null_tokens, job.settings.null_margin
 
     def losses(self, examples: Sequence[Example]) -> Iterator[torch.Tensor]:
         """Pass by pass, a row for each example: its summed loss on structure and on values."""
@@ -74,6 +75,12 @@ class Learner:
         device = self._device
         with torch.autocast(device.type, self._dtype, enabled=self._dtype != torch.float32):
             logits = self._logits(self.model, examples).float()
+        if self.model.training and self._null_margin:
+            # From few records, a model learns that a field is usually there, and then invents it.
+            # Null is handicapped here, so it comes out that much likelier afterwards.
+            handicap = logits.new_zeros(logits.shape[1])
+            handicap[self._null_tokens] = self._null_margin
+            logits = logits - handicap
         if self._masks:
             allowed = torch.from_numpy(self._masks.allowed(examples, logits.shape[1]))
             logits = torch.where(allowed.to(device), logits, -torch.inf)
