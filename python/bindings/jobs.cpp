@@ -101,6 +101,8 @@ Call read_call(const LoadedModel& loaded, const std::optional<std::string>& sche
   Call call{request.schema.text.json,
             {setup::task_options(arguments, request, kind), arguments.generation}};
 
+  setup::warn_of_ignored_keywords(request.schema);
+
   std::vector<records::Record> examples;
   for (auto& [text, data] : keywords.take<TextPairs>("examples").value_or(TextPairs{})) {
     examples.push_back({.data = std::move(data),
@@ -151,17 +153,18 @@ TextPairs step(extract::Job& job) {
   return rows;
 }
 
-void make_document(records::Document* self, const nb::bytes& bytes) {
+void make_document(records::Document* self, const nb::bytes& bytes, std::string error) {
   const std::string text(bytes.c_str(), bytes.size());
-  const std::string error = !records::is_utf8(text)   ? "not UTF-8"
-                            : records::is_blank(text) ? "the text is empty"
-                                                      : "";
+  if (error.empty() && !records::is_utf8(text)) error = "not UTF-8";
+  if (error.empty() && records::is_blank(text)) error = "the text is empty";
   new (self) records::Document{.id = "null", .text = error.empty() ? text : "", .error = error};
 }
 
 void open_inputs(records::Inputs* self, const std::filesystem::path& path,
-                 const std::string& text_column, const std::optional<std::string>& id_column) {
-  new (self) records::Inputs({path}, {.columns = {.text = text_column, .id = id_column}});
+                 const std::string& text_column, const std::optional<std::string>& id_column,
+                 std::size_t first_number) {
+  new (self) records::Inputs(
+      {path}, {.columns = {.text = text_column, .id = id_column}, .first_number = first_number});
 }
 
 }  // namespace
@@ -169,9 +172,11 @@ void open_inputs(records::Inputs* self, const std::filesystem::path& path,
 void bind_jobs(nb::module_& module) {
   const nb::exception<records::InputError> input_error(module, "InputError", PyExc_ValueError);
 
-  nb::class_<records::Document>(module, "Document").def("__init__", make_document, "text"_a);
+  nb::class_<records::Document>(module, "Document")
+      .def("__init__", make_document, "text"_a, "error"_a);
   nb::class_<records::Inputs>(module, "Inputs")
-      .def("__init__", open_inputs, "path"_a, "text_column"_a, "id_column"_a.none())
+      .def("__init__", open_inputs, "path"_a, "text_column"_a, "id_column"_a.none(),
+           "first_number"_a)
       .def("next", &records::Inputs::next, WithoutGil());
   nb::class_<extract::Job>(module, "Job")
       .def_prop_ro("wants_more", &extract::Job::wants_more)

@@ -45,7 +45,11 @@ def _is_pydantic(value: object) -> bool:
 
 
 def _json_of(value: Any) -> str:
-    return str(value.model_dump_json(by_alias=True)) if _is_pydantic(value) else json.dumps(value)
+    return (
+        str(value.model_dump_json(by_alias=True))
+        if _is_pydantic(value)
+        else json.dumps(value, default=str)
+    )
 
 
 def _text_of(value: Any) -> str:
@@ -72,20 +76,23 @@ def _read_documents(
     documents: Iterable[Any], text_column: str, id_column: str | None
 ) -> Iterator[tuple[_native.Document, dict[str, Any]]]:
     """Each with the keys of its row that need not be JSON, and so stay in Python."""
-    for number, given in enumerate(documents, 1):
+    number = 1
+    for given in documents:
         if isinstance(given, os.PathLike):
-            inputs = _native.Inputs(given, text_column, id_column)
+            inputs = _native.Inputs(given, text_column, id_column, number)
             while read := inputs.next():
                 yield read, {}
+                number += 1
             continue
         columns = dict(given) if isinstance(given, Mapping) else {text_column: given}
-        if text_column not in columns:
-            raise ValueError(f"document {number} has no key {text_column!r}; see text_column")
-        text = _text_of(columns.pop(text_column) or "").encode(errors="surrogatepass")
-        yield (
-            _native.Document(text),
-            {"id": columns.pop(id_column or "id", number), "input": columns},
-        )
+        text, error = columns.pop(text_column, None), ""
+        if not isinstance(text, str) and not _is_pydantic(text):
+            text, error = "", f"{text_column!r} is {type(text).__name__}, and not a string"
+        if id_column and id_column not in columns:
+            error = f"there is no key {id_column!r}"
+        document = _native.Document(_text_of(text).encode(errors="surrogatepass"), error)
+        yield document, {"id": columns.pop(id_column or "id", number), "input": columns}
+        number += 1
 
 
 def _run(
@@ -147,6 +154,8 @@ class Model:
         source, parse = _read_schema(schema)
         if isinstance(documents, str | os.PathLike | Mapping) or _is_pydantic(documents):
             documents = [documents]
+        if hasattr(documents, "columns"):
+            raise TypeError("give a data frame's rows or one column, such as to_dict('records')")
         settings = _with_json_examples(options)
         columns = settings.pop("text_column", "text"), settings.pop("id_column", None)
         job = self._loaded.start_job(source, settings)

@@ -26,6 +26,8 @@ Exit run_split(const SplitArguments& arguments) {
       setup::fallback_schema(arguments.schema, setup::find_schema(arguments.schema));
   std::vector<records::Record> all =
       eval::with_data(records::read_records(arguments.records, arguments.columns), schema);
+  if (arguments.schema.source) static_cast<void>(eval::check_labels(all, schema));
+  setup::warn_of_guesses(all, arguments.records);
   return write({.splits = records::split_by_group(std::move(all), arguments.seed),
                 .seed = arguments.seed,
                 .origin = {{"source", arguments.records.filename().string()}},

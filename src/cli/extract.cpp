@@ -98,19 +98,13 @@ struct Survey {
 
 Survey survey_files(const std::vector<fs::path>& paths, records::InputOptions options,
                     extract::RowOutput& output) {
-  const auto pass = [&](bool skims) {
-    options.skims = skims;
-    Survey survey;
-    records::Inputs inputs(paths, options);
-    while (const std::optional<records::Document> document = inputs.next()) {
-      survey.add(*document);
-      output.claim(*document);
-    }
-    return survey;
-  };
-  Survey survey = pass(/*skims=*/true);
-  // A file that has moved is known only by its content.
-  if (output.has_unclaimed()) pass(/*skims=*/false);
+  options.skims = !output.has_earlier_rows();
+  Survey survey;
+  records::Inputs inputs(paths, options);
+  while (const std::optional<records::Document> document = inputs.next()) {
+    survey.add(*document);
+    output.claim(*document);
+  }
   output.require_claimed();
   return survey;
 }
@@ -157,11 +151,15 @@ Exit run_extract(const ExtractArguments& arguments) {
   setup::warn_of_ignored_keywords(request.schema);
   extract::Job job(extractor, runtime::Decoder(model, arguments.model.decoder));
   // Begun last, so that a run that cannot start leaves no file and empties none.
-  output.begin({.schema = schema,
-                .settings = request.schema.settings,
-                .with_text = !arguments.without_text,
-                .input_names = survey.input_names},
-               digest_of(model, request.adapter, extractor));
+  const std::size_t outdated = output.begin({.schema = schema,
+                                             .settings = request.schema.settings,
+                                             .with_text = !arguments.without_text,
+                                             .input_names = survey.input_names},
+                                            digest_of(model, request.adapter, extractor));
+
+  if (outdated > 0)
+    std::cerr << "Rows to be made again, as their documents or the settings have changed: "
+              << outdated << '\n';
 
   TimedProgress progress(has_stream ? std::nullopt : std::optional(survey.documents));
   Summary summary;

@@ -79,7 +79,8 @@ void add_split(CLI::App& parent, Command& chosen) {
   command.add_option("RECORDS", arguments.records, "In JSONL or CSV")->required()->type_name("");
   add_label_columns(command, arguments.columns);
   add_folder(command, arguments.folder, "For the splits");
-  add_schema_options(command, arguments.schema)->description("For the cells of a labelled table");
+  add_schema_options(command, arguments.schema)
+      ->description("To check the labels against. A table needs it");
   add_number(command, "--seed", arguments.seed, seeds, "For the splits (default: 0)");
   command.add_flag("--overwrite", arguments.overwrite,
                    "Replace records in DIR that this command did not write");

@@ -38,10 +38,10 @@ Stored count_outcomes(std::span<const FieldScore> fields) {
   return counts;
 }
 
-Stored count_invented(std::span<const FieldScore> fields) {
+Stored count_invented(std::span<const FieldScore> fields, std::size_t omitted_keys) {
   const std::size_t count =
       std::ranges::count(fields, FieldOutcome::invented, &FieldScore::outcome);
-  const std::size_t absent = std::ranges::count_if(fields, &FieldScore::is_absent);
+  const std::size_t absent = omitted_keys + std::ranges::count_if(fields, &FieldScore::is_absent);
   const Interval share = share_of(count, absent);
   return {
       {"count", count}, {"absent", absent}, {"share", share.value}, {"interval", bounds_of(share)}};
@@ -85,14 +85,16 @@ double accuracy_of(const Prediction& prediction) {
 
 Stored summarise_fields(std::span<const Prediction> predictions) {
   std::vector<FieldScore> fields;
+  std::size_t omitted_keys = 0;
   for (const Prediction& prediction : predictions) {
+    omitted_keys += prediction.score.omitted_keys;
     fields.insert(fields.end(), prediction.score.by_field.begin(), prediction.score.by_field.end());
   }
   std::vector<FieldScore> ranked = fields;
   std::erase_if(ranked, [](const FieldScore& field) { return !field.confidence; });
   std::ranges::stable_sort(ranked, {}, &FieldScore::confidence);
   return {{"fields", count_outcomes(fields)},
-          {"invented", count_invented(fields)},
+          {"invented", count_invented(fields, omitted_keys)},
           {"confidence_auroc", auroc(ranked)},
           {"review", review_curve(ranked, std::ranges::count_if(fields, is_error))}};
 }

@@ -1,5 +1,6 @@
 #include "eval/prediction.h"
 
+#include <algorithm>
 #include <sstream>
 #include <utility>
 
@@ -29,6 +30,27 @@ std::optional<records::JsonValue> parse_if_valid(const std::string& text,
   }
 }
 
+std::size_t count_omitted(const records::Json& expected, const records::Json& answered,
+                          const runtime::Expectation& declared, const runtime::Outline& outline) {
+  std::size_t count = 0;
+  if (expected.is(records::Json::Kind::array) && answered.is(records::Json::Kind::array)) {
+    for (std::size_t i = 0; i < std::min(expected.children.size(), answered.children.size()); ++i) {
+      count += count_omitted(*expected.children[i], *answered.children[i], outline.item(declared),
+                             outline);
+    }
+  }
+  if (!expected.is(records::Json::Kind::object) || !answered.is(records::Json::Kind::object))
+    return count;
+  for (const std::string_view key : declared.keys) {
+    const records::Json* own = expected.find(key);
+    const records::Json* other = answered.find(key);
+    if (own == nullptr && other == nullptr) ++count;
+    if (own != nullptr && other != nullptr)
+      count += count_omitted(*own, *other, outline.member(declared, key), outline);
+  }
+  return count;
+}
+
 std::string by_pointer(const std::string& json, std::span<const double> confidences) {
   const records::JsonValue value(json);
   std::vector<records::Column> members;
@@ -47,13 +69,16 @@ Prediction Judge::judge(const Label& label, Output output) {
     SchemaOptions options = schema_->settings.compile_options();
     options.style = Style::specification;
     validator_.emplace(schema_->json, options);
+    outline_ = std::make_shared<const runtime::Outline>(schema_->json, schema_->settings);
   }
   const std::optional<records::JsonValue> value =
       parse_if_valid(output.text, *validator_, label.record.text);
+  const records::JsonValue expected(label.answer);
   Score result = score(
-      *records::JsonValue(label.answer),
+      *expected,
       {.value = value ? &**value : nullptr, .cut = output.cut, .confidences = output.confidences},
       comparison_);
+  if (value) result.omitted_keys = count_omitted(*expected, **value, outline_->root(), *outline_);
   return {.output = std::move(output), .score = std::move(result)};
 }
 

@@ -9,6 +9,7 @@
 #include "eval/labels.h"
 #include "eval/score.h"
 #include "records/document.h"
+#include "runtime/outline.h"
 
 namespace ferrule::eval {
 
@@ -39,6 +40,7 @@ class Judge {
   Comparison comparison_;
   std::shared_ptr<const TaskSchema> schema_;
   std::optional<values::Speller> validator_;
+  std::shared_ptr<const runtime::Outline> outline_;
 };
 
 /// One line of a predictions file, without a line end. `more` are further members.

@@ -199,6 +199,11 @@ std::string RowReader::read(const Record& record) const {
     throw values::InvalidValue(
         "extract gave no answer for this row: fill it in, set its status to ok, or delete it");
   }
+  if (record.table->rows[record.row].has_gap) {
+    throw values::InvalidValue(
+        "extract ran out of tokens in this row: mend the cells that its marks name and set its "
+        "status to ok, or delete it");
+  }
   return *read_field(root_, record);
 }
 

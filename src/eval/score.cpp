@@ -4,6 +4,7 @@
 #include <iterator>
 #include <map>
 #include <numeric>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,8 @@ struct Field {
   const Json* expected = nullptr;
   const Json* answered = nullptr;
   std::optional<double> confidence{};
+
+  [[nodiscard]] const Json& leaf() const { return expected != nullptr ? *expected : *answered; }
 };
 
 /// Empty for a value that states nothing.
@@ -115,15 +118,42 @@ std::vector<Field> pair_fields(const Json& expected, const Answered& answered) {
   return fields;
 }
 
-bool is_right(const Field& field, Comparison comparison) {
-  if (field.expected == nullptr || field.answered == nullptr) return false;
-  return (comparison == Comparison::by_letter ? records::is_same_leaf : values::is_same_value)(
-      *field.expected, *field.answered);
-}
-
 bool is_stated(const Json* leaf) {
   return leaf != nullptr && !leaf->is(Json::Kind::null) && !leaf->is(Json::Kind::array) &&
          !leaf->is(Json::Kind::object);
+}
+
+/// A null or empty value that the other side has filled stands for the values inside it, and is no
+/// field of its own.
+void fold_placeholders(std::vector<Field>& fields) {
+  const auto is_placeholder = [](const Field& field) {
+    return (field.expected == nullptr || field.answered == nullptr) && !is_stated(&field.leaf());
+  };
+  std::map<std::string, const Field*> placeholders;
+  for (const Field& field : fields) {
+    if (is_placeholder(field)) placeholders[place_of(field.leaf())] = &field;
+  }
+  if (placeholders.empty()) return;
+  std::set<const Json*> filled;
+  for (Field& field : fields) {
+    for (const Json* outer = field.leaf().parent; outer != nullptr; outer = outer->parent) {
+      const auto found = placeholders.find(place_of(*outer));
+      if (found == placeholders.end()) continue;
+      filled.insert(&found->second->leaf());
+      if (!field.confidence) field.confidence = found->second->confidence;
+    }
+  }
+  std::erase_if(fields, [&](const Field& field) { return filled.contains(&field.leaf()); });
+}
+
+/// A key that is left out says what null does.
+bool is_right(const Field& field, Comparison comparison) {
+  if (field.expected == nullptr || field.answered == nullptr) {
+    const Json& leaf = field.leaf();
+    return !is_stated(&leaf) && leaf.parent != nullptr && leaf.parent->is(Json::Kind::object);
+  }
+  return (comparison == Comparison::by_letter ? records::is_same_leaf : values::is_same_value)(
+      *field.expected, *field.answered);
 }
 
 std::string name_of(const Json& value) {
@@ -133,11 +163,11 @@ std::string name_of(const Json& value) {
   return name;
 }
 
-FieldScore score_field(const Field& field, Comparison comparison) {
-  FieldScore result{.name = name_of(field.expected != nullptr ? *field.expected : *field.answered),
+FieldScore score_field(const Field& field, bool is_right) {
+  FieldScore result{.name = name_of(field.leaf()),
                     .is_absent = !is_stated(field.expected),
                     .confidence = field.confidence};
-  if (is_right(field, comparison)) return result;
+  if (is_right) return result;
   result.outcome = is_stated(field.expected) == is_stated(field.answered) ? FieldOutcome::wrong
                    : result.is_absent                                     ? FieldOutcome::invented
                                                                           : FieldOutcome::missed;
@@ -163,7 +193,8 @@ void count_words(const std::vector<Field>& fields, Score& result) {
 }  // namespace
 
 Score score(const Json& expected, const Answered& answered, Comparison comparison) {
-  const std::vector<Field> fields = pair_fields(expected, answered);
+  std::vector<Field> fields = pair_fields(expected, answered);
+  fold_placeholders(fields);
   std::vector<Words> all_expected;
   all_expected.reserve(fields.size());
   for (const Field& field : fields) all_expected.push_back(words_of(field.expected));
@@ -171,7 +202,8 @@ Score score(const Json& expected, const Answered& answered, Comparison compariso
   Score result{.outcome = answered.value != nullptr ? Outcome::right : Outcome::invalid,
                .fields = fields.size()};
   for (const Field& field : fields) {
-    result.by_field.push_back(score_field(field, comparison));
+    result.by_field.push_back(
+        score_field(field, answered.value != nullptr && is_right(field, comparison)));
     if (result.by_field.back().outcome == FieldOutcome::right) {
       ++result.right_fields;
       continue;

@@ -66,6 +66,8 @@ struct Score {
   std::size_t shared_words = 0;
   /// The label's in order, and then those of the answer alone.
   std::vector<FieldScore> by_field{};
+  /// Declared keys that both leave out, and so chances to invent that were not taken.
+  std::size_t omitted_keys = 0;
 };
 
 struct Answered {

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "records/text.h"
+#include "support/utf8.h"
 
 namespace ferrule::extract {
 namespace {
@@ -19,12 +20,6 @@ constexpr auto breaks = std::to_array<std::string_view>({". ", "。", " "});
 
 /// What may part the cells of a table.
 constexpr auto separators = std::to_array<std::string_view>({"|", "\t", "  ", ";", ","});
-
-bool starts_a_character(char byte) { return (byte & 0xC0) != 0x80; }
-
-std::size_t length_of(std::string_view text) {
-  return std::ranges::count_if(text, starts_a_character);
-}
 
 /// Takes the start of `text` off it, up to and with the first `end`.
 std::string_view take_through(std::string_view& text, std::string_view end) {
@@ -109,16 +104,17 @@ class Splitter {
         text.size() / max_token_bytes > max_tokens_ ? SIZE_MAX / 2 : count_tokens_(text);
     const std::size_t room =
         std::max(max_tokens_ / 2, max_tokens_ - std::min(max_tokens_, header_.tokens));
-    if (tokens <= room || length_of(text) == 1) {
+    if (tokens <= room || records::count_code_points(text) == 1) {
       units_.push_back({{text, length_, tokens}, header_});
-      length_ += length_of(text);
+      length_ += records::count_code_points(text);
     } else if (!breaks_left.empty()) {
       while (!text.empty()) add(take_through(text, breaks_left.front()), breaks_left.subspan(1));
     } else {
       std::size_t half = text.size() / 2;
-      while (!starts_a_character(text[half])) --half;
+      while (support::is_continuation(text[half])) --half;
       if (half == 0)
-        half = std::find_if(text.begin() + 1, text.end(), starts_a_character) - text.begin();
+        half =
+            std::find_if_not(text.begin() + 1, text.end(), support::is_continuation) - text.begin();
       add(text.substr(0, half), {});
       add(text.substr(half), {});
     }
@@ -159,7 +155,7 @@ std::vector<Chunk> split_into_chunks(std::string_view text, std::size_t max_toke
     previous = next;
     const Unit& header = units[next].header;
     Chunk chunk{.text = std::string(header.text),
-                .header = {header.start, header.start + length_of(header.text)},
+                .header = {header.start, header.start + records::count_code_points(header.text)},
                 .start = units[next].unit.start};
     for (std::size_t tokens = header.tokens; next < units.size(); ++next) {
       tokens += units[next].unit.tokens;

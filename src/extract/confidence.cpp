@@ -1,6 +1,7 @@
 // A value's stretch of the answer runs from its key's colon, or else from the value before it, to
 // its end. So it holds the choice of null, and that of one more item. The value's probability is a
-// product over the tokens that touch the stretch.
+// product over the tokens that touch the stretch. On the approach to the colon, all that counts is
+// the chance that the model would have closed a bracket instead.
 //
 // A model spreads its probability over tokens that say the same of a value: `"` and `",`, or `null`
 // with and without a space. So a rival counts for the chosen token if, apart from white space, it
@@ -11,6 +12,7 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "runtime/special_tokens.h"
 
@@ -23,6 +25,7 @@ using runtime::white_space;
 constexpr std::string_view outside_words = " \t\n\r,:[]{}\"";
 
 struct Stretch {
+  std::size_t approach = 0;
   std::size_t from = 0;
   std::size_t to = 0;
 };
@@ -41,7 +44,7 @@ std::vector<Stretch> stretches_of(std::string_view json) {
     return at < json.size() && bytes.find(json[at]) != std::string_view::npos;
   };
   std::vector<Stretch> stretches;
-  for (std::size_t at = next_from(0), from = 0; at < json.size();) {
+  for (std::size_t at = next_from(0), approach = 0, from = 0; at < json.size();) {
     std::size_t end = at + 1;
     bool is_leaf = true;
     if (json[at] == '"') {
@@ -54,7 +57,7 @@ std::vector<Stretch> stretches_of(std::string_view json) {
     } else {
       end = std::min(json.find_first_of(outside_words, at), json.size());
     }
-    if (is_leaf) stretches.push_back({from, end});
+    if (is_leaf) stretches.push_back({std::exchange(approach, end), from, end});
     if (is_leaf || json[at] == ':') from = end;
     at = next_from(end);
   }
@@ -91,11 +94,15 @@ struct Placed {
   std::ptrdiff_t start;
 };
 
-/// Follows one stretch, token by token.
+enum class Part : std::uint8_t { approach, value };
+
+/// Follows one part of a stretch, token by token.
 class Weigher {
  public:
-  Weigher(std::string_view stretch, const Vocabulary& vocabulary)
-      : vocabulary_(vocabulary), left_(Reading().read(std::string(stretch) + " ").size()) {}
+  Weigher(std::string_view stretch, Part part, const Vocabulary& vocabulary)
+      : vocabulary_(vocabulary),
+        part_(part),
+        left_(Reading().read(std::string(stretch) + " ").size()) {}
 
   [[nodiscard]] bool is_done() const { return left_ == 0; }
   [[nodiscard]] const Belief& belief() const { return belief_; }
@@ -105,7 +112,8 @@ class Weigher {
     const std::string_view bytes = bytes_of(token.id);
     lead_ = bytes.substr(0, lead);
     said_ = says(token.id);
-    if (token.probabilities) weigh(*token.probabilities);
+    if (token.probabilities && part_ == Part::value) weigh(*token.probabilities);
+    if (token.probabilities && part_ == Part::approach) weigh_going_on(*token.probabilities);
     if (token.overruled && !has_own_text_) {
       const std::optional<std::string> wanted = says(*token.overruled);
       belief_.is_filled |= wanted && wanted != said_;
@@ -142,7 +150,20 @@ class Weigher {
     belief_.pressure += (1 - belief_.pressure) * std::max(0.0, 1 - fitting);
   }
 
+  void weigh_going_on(const runtime::TokenProbabilities& probabilities) {
+    double closing = 0;
+    for (const runtime::Rival& rival : probabilities.rivals) {
+      const std::string said = says(rival.id).value_or("");
+      const auto [other, own] = std::ranges::mismatch(said, *said_);
+      const bool differs = other != said.end() && own != said_->end();
+      if (rival.is_allowed && differs && (*other == ']' || *other == '}'))
+        closing += rival.probability;
+    }
+    if (closing > 0) belief_.confidence *= std::max(0.0, 1 - closing / probabilities.allowed);
+  }
+
   const Vocabulary& vocabulary_;
+  Part part_;
   Reading reading_;
   /// Of the stretch as it reads.
   std::size_t left_;
@@ -170,15 +191,19 @@ std::vector<Placed> place_tokens(const runtime::Result& result, const Vocabulary
 
 std::vector<Belief> beliefs_in(const runtime::Result& result, const Vocabulary& vocabulary) {
   const std::vector<Placed> tokens = place_tokens(result, vocabulary);
-  std::vector<Belief> beliefs;
-  for (const auto& [from, to] : stretches_of(result.text)) {
-    Weigher weigher(std::string_view(result.text).substr(from, to - from), vocabulary);
+  const auto follow = [&](std::size_t from, std::size_t to, Part part) {
+    Weigher weigher(std::string_view(result.text).substr(from, to - from), part, vocabulary);
     const auto start = static_cast<std::ptrdiff_t>(from);
     for (auto at = std::ranges::upper_bound(tokens, start, {}, &Placed::start) - 1;
          at != tokens.end() && !weigher.is_done(); ++at) {
       weigher.add(*at->token, std::max<std::ptrdiff_t>(0, start - at->start));
     }
-    beliefs.push_back(weigher.belief());
+    return weigher.belief();
+  };
+  std::vector<Belief> beliefs;
+  for (const auto& [approach, from, to] : stretches_of(result.text)) {
+    beliefs.push_back(follow(from, to, Part::value));
+    beliefs.back().confidence *= follow(approach, from, Part::approach).confidence;
   }
   return beliefs;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 namespace ferrule::extract {
 
@@ -29,16 +28,18 @@ bool EarlierRows::claim(const records::Document& document) {
   if (rows_.empty()) return false;
   const Stamp stamp = Stamp::of(document);
   bool has_any = false;
-  const auto take = [&](EarlierRow& row) {
-    has_any = true;
-    if (!std::exchange(row.is_claimed, true)) --unclaimed_;
+  const auto note = [&](EarlierRow& row, bool EarlierRow::* fact) {
+    const bool was_claimed = row.is_claimed();
+    row.*fact = true;
+    if (row.is_claimed() && !was_claimed) --unclaimed_;
+    has_any |= row.is_claimed();
   };
-  for (const std::uint32_t i : find(by_content_, &Stamp::content, stamp)) take(rows_[i]);
+  for (const std::uint32_t i : find(by_content_, &Stamp::content, stamp))
+    note(rows_[i], &EarlierRow::has_content);
   // Two streams' documents may share their ids and nothing else.
   if (document.origin.empty()) return has_any;
-  for (const std::uint32_t i : find(by_source_, &Stamp::source, stamp)) {
-    if (!rows_[i].is_edited) take(rows_[i]);
-  }
+  for (const std::uint32_t i : find(by_source_, &Stamp::source, stamp))
+    note(rows_[i], &EarlierRow::has_source);
   return has_any;
 }
 

@@ -10,8 +10,12 @@ namespace ferrule::extract {
 
 struct EarlierRow : StoredRow {
   const RowFile* file = nullptr;
-  /// Some document of this run is the one that it stands for.
-  bool is_claimed = false;
+  /// This run has its document as it was; has its file and id.
+  bool has_content = false;
+  bool has_source = false;
+
+  /// An edit holds only for the document as it was.
+  [[nodiscard]] bool is_claimed() const { return has_content || (has_source && !is_edited); }
 };
 
 /// An index of the rows that earlier runs left.
@@ -19,8 +23,7 @@ class EarlierRows {
  public:
   void add(const RowFile& file, std::span<const StoredRow> rows);
 
-  /// Claims the rows of this document as it is, and the unedited ones of an earlier state of it.
-  /// Returns whether there are any.
+  /// Notes the rows of this document, and returns whether it claims any.
   bool claim(const records::Document& document);
   [[nodiscard]] std::size_t unclaimed() const { return unclaimed_; }
 
@@ -29,6 +32,7 @@ class EarlierRows {
 
   /// In the order in which they were added. Their stamps must not change.
   [[nodiscard]] std::span<EarlierRow> all() { return rows_; }
+  [[nodiscard]] std::span<const EarlierRow> all() const { return rows_; }
 
  private:
   using Index = std::vector<std::uint32_t>;

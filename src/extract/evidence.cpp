@@ -1,6 +1,7 @@
 #include "extract/evidence.h"
 
 #include <algorithm>
+#include <set>
 #include <vector>
 
 #include "extract/confidence.h"
@@ -31,6 +32,23 @@ Span best_place(const std::vector<Span>& places, const std::vector<bool>& is_tak
   return *std::ranges::min_element(places, {}, [&](const Span& place) {
     return std::pair(is_taken[place.start] || is_taken[place.end - 1], place.start < from);
   });
+}
+
+/// `next` moves past the fields of `value`.
+void mark_repeats_in(const Json& value, std::vector<Field>::iterator& next) {
+  if (value.children.empty()) ++next;
+  std::set<std::string> seen;
+  for (const Json* child : value.children) {
+    const auto first = next;
+    mark_repeats_in(*child, next);
+    const std::span<Field> own(first, next);
+    const auto is_located = [](const Field& field) { return field.span.has_value(); };
+    if (!value.is(Json::Kind::array) || std::ranges::none_of(own, is_located)) continue;
+    std::string item = records::spaced_json(*child);
+    for (const Field& field : own) item += span_as_json(field);
+    if (seen.insert(item).second) continue;
+    for (Field& field : own) field.marks.insert(Mark::repeated);
+  }
 }
 
 }  // namespace
@@ -83,16 +101,28 @@ std::string text_of(std::span<const runtime::Example> examples) {
   return text;
 }
 
-void mark_unlocated(Extracted& value, std::string_view example_text) {
+void mark_unlocated(Extracted& value, std::string_view text, std::string_view example_text) {
   const values::Locator examples(example_text);
   const records::JsonValue parsed(value.data);
   auto next = value.fields.begin();
   for (const Json* leaf : records::leaves_of(*parsed)) {
     Field& field = *next++;
     if (field.span || !can_be_copied(*leaf)) continue;
+    if (const std::size_t at = text.find(leaf->text);
+        leaf->is(Json::Kind::string) && at != std::string_view::npos) {
+      const std::size_t start = records::count_code_points(text.substr(0, at));
+      field.span = {start, start + records::count_code_points(leaf->text)};
+      field.marks.insert(Mark::part_of_word);
+      continue;
+    }
     field.marks.insert(Mark::not_in_document);
     if (!examples.find(*leaf).empty()) field.marks.insert(Mark::only_in_example);
   }
+}
+
+void mark_repeats(Extracted& value) {
+  auto field = value.fields.begin();
+  mark_repeats_in(*records::JsonValue(value.data), field);
 }
 
 }  // namespace ferrule::extract

@@ -20,7 +20,10 @@ void locate(Extracted& value, std::string_view text);
 /// All that a model could copy from its examples.
 std::string text_of(std::span<const runtime::Example> examples);
 
-/// Marks each string and number that has no span.
-void mark_unlocated(Extracted& value, std::string_view example_text);
+/// Marks each string and number that has no span. One that is only inside a word gets a span too.
+void mark_unlocated(Extracted& value, std::string_view text, std::string_view example_text);
+
+/// Marks the values of each item that equals an earlier one and has no place of its own.
+void mark_repeats(Extracted& value);
 
 }  // namespace ferrule::extract

@@ -9,6 +9,7 @@
 #include "records/digest.h"
 #include "records/json_text.h"
 #include "records/text.h"
+#include "runtime/errors.h"
 
 namespace ferrule::extract {
 namespace {
@@ -83,7 +84,14 @@ Passages Extractor::split(std::string_view text) const {
 }
 
 runtime::Request Extractor::request(const Passages& passages, std::size_t chunk) const {
-  return passages.task.request(records::trim(passages.chunks[chunk].text), options_.generation);
+  const std::string_view text = records::trim(passages.chunks[chunk].text);
+  if (passages.chunks.size() == 1) return passages.task.request(text, options_.generation);
+  try {
+    return task_.request(text, options_.generation);
+  } catch (const runtime::PromptError&) {
+    // A required verbatim field has its span in another chunk.
+    return passages.task.request(text, options_.generation);
+  }
 }
 
 Extracted Extractor::read(const Chunk& chunk, const runtime::Result& result) const {
@@ -107,7 +115,8 @@ Extracted Extractor::join(std::span<const Extracted> parts, std::string_view tex
     }
     locate(value, text);
   }
-  mark_unlocated(value, example_text_);
+  mark_unlocated(value, text, example_text_);
+  mark_repeats(value);
   return value;
 }
 

@@ -9,6 +9,9 @@ using records::json_object;
 using records::json_string;
 using records::on_one_line;
 
+/// A longer text that failed is no use as a label, and could make its row too long to read back.
+constexpr std::size_t max_failed_text_bytes = std::size_t{1} << 20;
+
 std::vector<Column> unusual(const runtime::SchemaSettings& settings) {
   const runtime::SchemaSettings usual;
   std::vector<Column> members;
@@ -39,7 +42,8 @@ class JsonlFormat : public RowFormat {
   [[nodiscard]] Unstamped lay_out(const ResultRow& row, bool is_first) const override {
     std::vector<Column> members = members_of(row);
     const std::string& text = row.document.text;
-    if (with_text_ && !text.empty()) members.push_back({"text", json_string(text)});
+    const bool is_of_use = row.document.error.empty() || text.size() <= max_failed_text_bytes;
+    if (with_text_ && !text.empty() && is_of_use) members.push_back({"text", json_string(text)});
     if (is_first) members.insert(members.end(), schema_.begin(), schema_.end());
     std::string line = json_object(members);
     line.pop_back();

@@ -33,6 +33,8 @@ using Candidates = std::vector<Candidate>;
 /// Spans, as starts and ends.
 using Places = std::vector<std::pair<std::size_t, std::size_t>>;
 
+using ItemsByPlace = std::multimap<Places, const Json*>;
+
 std::string child_pointer(std::string pointer, std::string_view key) {
   schema::append_to_pointer(pointer, key);
   return pointer;
@@ -177,22 +179,29 @@ class Merger {
     const Json* unique = find_keyword(expected, "uniqueItems");
     const bool wants_unique = unique != nullptr && unique->is_true();
     std::vector<std::string> items;
-    std::set<Places> earlier_places;
+    ItemsByPlace earlier;
     std::set<std::string> seen;
     for (const auto& [part, array] : arrays) {
-      std::set<Places> own_places;
+      ItemsByPlace own;
       for (const Json* item : array->children) {
         const Places places = places_of({part, item});
-        if (!places.empty() && earlier_places.contains(places)) continue;
-        own_places.insert(places);
+        const auto [first, last] = earlier.equal_range(places);
+        if (std::any_of(first, last,
+                        [&](const auto& other) { return is_same(*other.second, *item); }))
+          continue;
+        if (!places.empty()) own.emplace(places, item);
         if (wants_unique && !seen.insert(records::spaced_json(*item)).second) continue;
         if (items.size() == max_items_of(expected)) {
           add_cut(merged_.cuts, {pointer, CutBy::bound});
           break;
         }
+        const std::size_t before = merged_.fields.size();
         items.push_back(copy({part, item}, child_pointer(pointer, std::to_string(items.size()))));
+        if (first == last) continue;
+        for (Field& field : std::span(merged_.fields).subspan(before))
+          field.marks.insert(Mark::conflict);
       }
-      earlier_places.merge(own_places);
+      earlier.merge(own);
     }
     return records::json_array(items);
   }

@@ -41,11 +41,20 @@ void add_cut(std::vector<Cut>& cuts, Cut cut);
 std::vector<Cut> cuts_of(const runtime::Result& result);
 
 /// A reason to distrust a value.
-enum class Mark : std::uint8_t { not_in_document, only_in_example, filled, conflict };
+enum class Mark : std::uint8_t {
+  not_in_document,
+  only_in_example,
+  part_of_word,
+  repeated,
+  filled,
+  conflict
+};
 
 inline constexpr auto mark_names =
     std::to_array<runtime::Named<Mark>>({{"not_in_document", Mark::not_in_document},
                                          {"only_in_example", Mark::only_in_example},
+                                         {"part_of_word", Mark::part_of_word},
+                                         {"repeated", Mark::repeated},
                                          {"filled", Mark::filled},
                                          {"conflict", Mark::conflict}});
 

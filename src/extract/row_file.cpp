@@ -19,6 +19,8 @@ namespace {
 
 using records::OutputError;
 
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 /// Whether one of them starts with the other.
 bool start_alike(std::string_view a, std::string_view b) {
   return a.starts_with(b) || b.starts_with(a);
@@ -76,12 +78,20 @@ class Scanner {
   void take(std::string_view record, Extent extent) {
     if (records::is_blank(record)) return;
     if (const std::optional<FoundStamp> found = find_stamp(record)) {
-      found_.rows.push_back({found->stamp, extent, found->is_edited});
+      // Such as a row that a crash cut short, with another file's first row joined to it.
+      if (found->is_edited && !separator_ && !nlohmann::json::accept(record)) {
+        throw OutputError(path_.string() + ", line " + std::to_string(first_line_) +
+                          ": not JSON. Mend or delete that line");
+      }
+      found_.rows.push_back(
+          {found->stamp, extent, static_cast<std::uint32_t>(first_line_), found->is_edited});
     } else if (!separator_ || record.find(header_start()) == std::string_view::npos ||
                !record.ends_with(*separator_ + std::string("stamp"))) {
       fail();
     } else if (extent.offset == 0) {
-      found_.header = record;
+      found_.header =
+          record.substr(record.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+      found_.header_end = is_whole_ ? extent.end() : 0;
     }
   }
 

@@ -23,12 +23,15 @@ struct StoredRow {
   Stamp stamp{};
   /// With its line end, if it has one.
   Extent extent{};
+  std::uint32_t line = 0;
   bool is_edited = false;
 };
 
 struct StoredRows {
-  /// A table's, without its line end.
+  /// A table's, without a byte-order mark or its line end.
   std::string header{};
+  /// Zero unless the header has its line end.
+  std::uint64_t header_end = 0;
   std::vector<StoredRow> rows{};
   /// Where the whole lines end. What follows is a row that a crash cut short.
   std::uint64_t end = 0;

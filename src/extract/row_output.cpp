@@ -33,6 +33,7 @@ RowOutput::RowOutput(fs::path path, Earlier policy)
   if (policy_ == Earlier::overwrite || is_stream(path_) || !fs::exists(path_)) return;
   const StoredRows stored = file_.emplace(path_).scan(separator_);
   earlier_header_ = stored.header;
+  earlier_header_end_ = stored.header_end;
   earlier_.add(*file_, stored.rows);
   if (fs::exists(aside_path())) {
     const StoredRows more = aside_.emplace(aside_path()).scan(separator_);
@@ -45,12 +46,20 @@ fs::path RowOutput::aside_path() const {
   return path_.parent_path() / ("." + path_.filename().string() + ".earlier");
 }
 
-bool RowOutput::has_unclaimed() const {
-  return policy_ == Earlier::resume && earlier_.unclaimed() > 0;
-}
-
-void RowOutput::require_claimed() const {
-  if (!has_unclaimed()) return;
+void RowOutput::require_claimed() {
+  if (earlier_.unclaimed() == 0) return;
+  const auto is_outdated_edit = [](const EarlierRow& row) {
+    return row.has_source && !row.is_claimed();
+  };
+  const std::span<const EarlierRow> rows = earlier_.all();
+  const auto edit = std::ranges::find_if(rows, is_outdated_edit);
+  if (edit == rows.end() && policy_ == Earlier::prune) return;
+  put_rest_back();
+  if (edit != rows.end()) {
+    throw OutputError(path_.string() + ", line " + std::to_string(edit->line) +
+                      ": the row has been edited, and its document has changed since. Delete the "
+                      "row to have it made again");
+  }
   const std::size_t count = earlier_.unclaimed();
   throw OutputError(path_.string() + " holds " + std::to_string(count) +
                     (count == 1 ? " row" : " rows") +
@@ -58,28 +67,39 @@ void RowOutput::require_claimed() const {
                     "such rows, or add --overwrite to start afresh");
 }
 
-void RowOutput::begin(const FormatOptions& options, const std::string& settings) {
-  format_ = separator_ ? table_format(options, *separator_) : jsonl_format(options);
-  const std::string header = format_->header();
-  settings_ = key_of(
-      records::Digest().add(settings).add(header).add(options.with_text ? "text" : "").finish());
-  const bool has_our_header = earlier_header_ == header;
+void RowOutput::check_edits(const std::string& header) const {
   for (const EarlierRow& row : earlier_.all()) {
     // Rows set aside have passed this test under the header that they had.
-    if (row.is_edited &&
-        (row.stamp.settings != settings_ || (row.file == &*file_ && !has_our_header))) {
+    const bool has_other_header = row.file == &*file_ && earlier_header_ != header;
+    if (row.is_edited && (row.stamp.settings != settings_ || has_other_header)) {
       throw OutputError(path_.string() +
                         " has been edited, and its rows would be made again: name another file, or "
                         "add --overwrite");
     }
   }
+}
+
+std::size_t RowOutput::begin(const FormatOptions& options, const std::string& settings) {
+  format_ = separator_ ? table_format(options, *separator_) : jsonl_format(options);
+  const std::string header = format_->header();
+  settings_ = key_of(
+      records::Digest().add(settings).add(header).add(options.with_text ? "text" : "").finish());
+  check_edits(header);
+  const std::span<const EarlierRow> rows = earlier_.all();
+  const auto shares_nothing = [&](const EarlierRow& row) {
+    return row.has_source && !row.has_content && row.stamp.settings != settings_;
+  };
+  if (!rows.empty() && policy_ == Earlier::resume && std::ranges::all_of(rows, shares_nothing)) {
+    throw OutputError(path_.string() +
+                      " holds another job's rows, with other texts and settings: name another "
+                      "file, or add --overwrite");
+  }
+
   if (is_stream(path_)) {
     stream_.emplace(path_, records::IfExists::overwrite);
     is_appending_ = true;
     if (!header.empty()) put(header);
-    return;
-  }
-  if (!file_) {
+  } else if (!file_) {
     file_.emplace(path_);
     // It was missing before the model loaded.
     if (policy_ != Earlier::overwrite && file_->size() > 0) {
@@ -87,9 +107,11 @@ void RowOutput::begin(const FormatOptions& options, const std::string& settings)
     }
     fs::remove(aside_path());
   }
-  if (has_our_header && !header.empty() && file_->read({0, header.size() + 1}) == header + '\n') {
-    kept_bytes_ = header.size() + 1;
-  }
+  if (earlier_header_ == header) kept_bytes_ = earlier_header_end_;
+  return std::ranges::count_if(rows, [&](const EarlierRow& row) {
+    return row.file == &*file_ &&
+           (row.stamp.settings != settings_ || (row.has_source && !row.has_content));
+  });
 }
 
 bool RowOutput::is_next_in_file(const EarlierRow& row) const {
@@ -100,15 +122,16 @@ bool RowOutput::is_next_in_file(const EarlierRow& row) const {
 }
 
 std::optional<Status> RowOutput::reuse(const records::Document& document) {
-  if (!earlier_.claim(document)) require_claimed();
+  if (!earlier_.claim(document) && policy_ == Earlier::resume) require_claimed();
   Stamp stamp = Stamp::of(document);
   stamp.settings = settings_;
   stamp.wants_retry = document.error.empty();
   stamp.has_schema = documents_++ == 0 && !separator_;
 
   std::vector<const EarlierRow*> rows = earlier_.current_for(stamp);
+  const bool has_edit = std::ranges::any_of(rows, &EarlierRow::is_edited);
   std::erase_if(rows, [&](const EarlierRow* row) {
-    return stamp.has_schema && !row->stamp.has_schema && !row->is_edited;
+    return !row->is_edited && (has_edit || (stamp.has_schema && !row->stamp.has_schema));
   });
   const auto next =
       std::ranges::find_if(rows, [&](const EarlierRow* row) { return is_next_in_file(*row); });
@@ -117,8 +140,7 @@ std::optional<Status> RowOutput::reuse(const records::Document& document) {
     return (*next)->stamp.status;
   }
   set_rest_aside();
-  const EarlierRow* copy =
-      rows.empty() ? nullptr : std::ranges::max(rows, {}, &EarlierRow::is_edited);
+  const EarlierRow* copy = rows.empty() ? nullptr : rows.front();
   due_.push_back({copy, stamp});
   write_copies();
   return copy != nullptr ? std::optional(copy->stamp.status) : std::nullopt;
@@ -133,10 +155,22 @@ void RowOutput::set_rest_aside() {
     row.file = &*aside_;
     row.extent = {aside_->size(), line.size()};
     aside_->append(line);
+    moved_.push_back(&row);
   }
   if (aside_) aside_->sync();
   file_->truncate(kept_bytes_);
   if (kept_bytes_ == 0 && separator_) put(format_->header());
+}
+
+/// A pipe may turn out to be another job's only after its first documents.
+void RowOutput::put_rest_back() {
+  if (moved_.empty()) return;
+  file_->truncate(kept_bytes_);
+  if (kept_bytes_ == 0 && !earlier_header_.empty()) put(earlier_header_);
+  for (const EarlierRow* row : moved_) file_->append(aside_->read(row->extent));
+  file_->sync();
+  aside_->truncate(moved_.front()->extent.offset);
+  if (aside_->size() == 0) fs::remove(aside_path());
 }
 
 void RowOutput::write_copies() {

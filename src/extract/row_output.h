@@ -31,13 +31,16 @@ class RowOutput {
   /// "-" is standard output. It creates and changes nothing yet.
   RowOutput(std::filesystem::path path, Earlier policy);
 
+  [[nodiscard]] bool has_earlier_rows() const { return !earlier_.all().empty(); }
+
   /// Optional, for inputs that can be read twice: a wrong file is then refused before any work.
   void claim(const records::Document& document) { earlier_.claim(document); }
-  [[nodiscard]] bool has_unclaimed() const;
-  void require_claimed() const;
+  /// Call it once all are claimed.
+  void require_claimed();
 
-  /// `settings` is a digest of the model and of all that is asked of it.
-  void begin(const FormatOptions& options, const std::string& settings);
+  /// `settings` is a digest of the model and of all that is asked of it. Returns how many earlier
+  /// rows are known to be out of date.
+  std::size_t begin(const FormatOptions& options, const std::string& settings);
   /// For each document in order. Returns the status of its row if it has one; otherwise `write`
   /// must follow, at any later time but in the same order.
   std::optional<Status> reuse(const records::Document& document);
@@ -53,7 +56,9 @@ class RowOutput {
 
   [[nodiscard]] std::filesystem::path aside_path() const;
   [[nodiscard]] bool is_next_in_file(const EarlierRow& row) const;
+  void check_edits(const std::string& header) const;
   void set_rest_aside();
+  void put_rest_back();
   void write_copies();
   void put(const std::string& line);
 
@@ -67,11 +72,14 @@ class RowOutput {
   std::optional<RowFile> aside_;
   EarlierRows earlier_;
   std::string earlier_header_;
+  std::uint64_t earlier_header_end_ = 0;
   std::unique_ptr<RowFormat> format_;
   Key settings_{};
   /// The file is right up to here. Once the rest is set aside, rows are appended.
   std::uint64_t kept_bytes_ = 0;
   bool is_appending_ = false;
+  /// The rows that this run has set aside.
+  std::vector<const EarlierRow*> moved_;
   std::size_t documents_ = 0;
   std::deque<Due> due_;
 };

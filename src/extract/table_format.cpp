@@ -5,6 +5,7 @@
 #include "extract/row_format.h"
 #include "records/json_text.h"
 #include "records/json_value.h"
+#include "records/labelled_table.h"
 #include "records/spreadsheet.h"
 #include "records/text.h"
 #include "runtime/outline.h"
@@ -22,9 +23,7 @@ constexpr std::size_t max_cell_units = 32767;
 /// Past this many, objects stay whole in their cells.
 constexpr std::size_t max_field_columns = 1000;
 
-constexpr auto own_columns = std::to_array<std::string_view>(
-    {"id", "status", "data", "confidence", "span", "marks", "cut", "error", "warning", "input",
-     "extra", "text", "group", "stamp"});
+constexpr auto label_columns = std::to_array<std::string_view>({"id", "data", "text", "group"});
 
 struct FieldColumn {
   std::string name;
@@ -59,7 +58,8 @@ void add_columns(const runtime::Outline& outline, std::vector<Expectation>& path
 std::string heading_of(const FieldColumn& column) {
   const std::string first =
       records::lower_case(records::trim(column.name.substr(0, column.name.find('.'))));
-  const bool is_taken = first.empty() || std::ranges::count(own_columns, first) > 0;
+  const bool is_taken = first.empty() || records::is_bookkeeping(first) ||
+                        std::ranges::count(label_columns, first) > 0;
   return is_taken && !column.pointer.empty() ? "data." + column.name : column.name;
 }
 

@@ -73,7 +73,7 @@ std::optional<Document> Inputs::next_of_any_shard() {
   if (!document) return document;
   ++count_;
   document->origin = origin_;
-  if (document->id.empty()) document->id = std::to_string(count_);
+  if (document->id.empty()) document->id = std::to_string(options_.first_number + count_ - 1);
   return document;
 }
 
@@ -86,10 +86,11 @@ void Inputs::enter(const fs::path& folder) {
   if (std::ranges::any_of(folders_, [&](const Folder& f) { return same_file(f.path, folder); })) {
     return;
   }
-  std::vector<fs::path> entries;
+  std::vector<std::string> entries;
   try {
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-      if (!entry.path().filename().native().starts_with('.')) entries.push_back(entry.path());
+      if (std::string name = entry.path().filename(); !name.starts_with('.'))
+        entries.push_back(std::move(name));
     }
   } catch (const fs::filesystem_error& error) {
     throw InputError("cannot read " + folder.string() + ": " + error.code().message());
@@ -99,12 +100,12 @@ void Inputs::enter(const fs::path& folder) {
 }
 
 void Inputs::visit_next_path() {
-  std::vector<fs::path>& entries = folders_.back().entries;
+  std::vector<std::string>& entries = folders_.back().entries;
   if (entries.empty()) {
     folders_.pop_back();
     return;
   }
-  current_ = std::move(entries.back());
+  current_ = folders_.back().path / entries.back();
   entries.pop_back();
   std::error_code missing;
   origin_ =

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "records/document.h"
@@ -29,6 +30,8 @@ struct InputOptions {
   Shard shard{};
   /// A file that is one document is not read, and gives only its id and origin.
   bool skims = false;
+  /// Of the first document, if it has no id.
+  std::size_t first_number = 1;
 };
 
 /// The documents of files, folders and standard input ("-"), in order. It holds one document, and
@@ -44,8 +47,8 @@ class Inputs : public Reader {
  private:
   struct Folder {
     std::filesystem::path path;
-    /// In reverse order.
-    std::vector<std::filesystem::path> entries;
+    /// In reverse order. A path takes several times the memory of its string.
+    std::vector<std::string> entries;
   };
 
   [[nodiscard]] std::unique_ptr<Reader> open(const std::filesystem::path& file) const;

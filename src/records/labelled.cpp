@@ -31,6 +31,18 @@ std::string text_of_member(const Document& document, std::string_view key) {
   return json == "null" ? "" : plain_text_of(*JsonValue(json));
 }
 
+/// A row of `extract` keeps its document's columns under `input`.
+std::string group_of(const Document& document, const std::string& name) {
+  const std::optional<std::string> input = find_member(document, "input");
+  if (find_member(document, name) || !input) return text_of_member(document, name);
+  const JsonValue columns(*input);
+  for (const Json* column : columns->children) {
+    if (same_name(column->key, name) && !column->is(Json::Kind::null))
+      return plain_text_of(*column);
+  }
+  return "";
+}
+
 Record to_record(const Document& document, const LabelColumns& names) {
   if (!document.error.empty()) throw InputError(document.error);
   const std::optional<std::string> data = find_member(document, "data");
@@ -41,9 +53,11 @@ Record to_record(const Document& document, const LabelColumns& names) {
             .data = *data,
             .schema = schema.empty() ? "" : on_one_line(read_schema_text(schema).json),
             .text = document.text,
-            .group = text_of_member(document, names.group.value_or("group")),
+            .group = group_of(document, names.group.value_or("group")),
             .plaintext = text_of_member(document, "plaintext"),
-            .place = document.place};
+            .place = document.place,
+            .is_a_guess =
+                find_member(document, "confirmed") == "false" || find_member(document, "stamp")};
   } catch (const SchemaError& error) {
     throw InputError(document.place + error.what());
   }

@@ -26,6 +26,8 @@ struct Record {
   std::string plaintext{};
   /// Such as "FILE, line N: ", to begin a message.
   std::string place{};
+  /// It is a row of `extract`, or one that `review` saved unconfirmed.
+  bool is_a_guess = false;
 
   /// Set for a row of a table, whose `data` is empty until a schema gives its cells their types.
   std::shared_ptr<const Table> table{};

@@ -15,15 +15,6 @@
 namespace ferrule::records {
 namespace {
 
-/// Whether `extract` writes this column beside the fields.
-bool is_bookkeeping(std::string_view column) {
-  const std::string name = lower_case(column.substr(0, column.find('.')));
-  return std::ranges::count(
-             std::initializer_list<std::string_view>{"status", "confidence", "span", "marks", "cut",
-                                                     "error", "warning", "input", "extra", "stamp"},
-             name) > 0;
-}
-
 std::string decoded(const std::string& json) {
   return nlohmann::json::parse(json).get<std::string>();
 }
@@ -102,6 +93,14 @@ void keep_field_columns(const std::vector<Record>& records, Table& table,
 
 }  // namespace
 
+bool is_bookkeeping(std::string_view column) {
+  const std::string name = lower_case(column.substr(0, column.find('.')));
+  return std::ranges::count(
+             std::initializer_list<std::string_view>{"status", "confidence", "span", "marks", "cut",
+                                                     "error", "warning", "input", "extra", "stamp"},
+             name) > 0;
+}
+
 std::vector<Record> read_labelled_table(const std::filesystem::path& file,
                                         const LabelColumns& names, char usual_separator) {
   const auto table = std::make_shared<Table>(Table{.file = file.string()});
@@ -111,7 +110,12 @@ std::vector<Record> read_labelled_table(const std::filesystem::path& file,
   if (table->is_from_extract) {
     take_guards_off(records, *table);
     if (const std::optional<std::size_t> status = find_column(*table, "status")) {
-      for (Table::Row& row : table->rows) row.has_failed = same_name(row.cells[*status], "error");
+      const std::optional<std::size_t> marks = find_column(*table, "marks");
+      for (Table::Row& row : table->rows) {
+        row.has_failed = same_name(row.cells[*status], "error");
+        row.has_gap = same_name(row.cells[*status], "incomplete") && marks &&
+                      row.cells[*marks].find(R"("filled")") != std::string::npos;
+      }
     }
   }
   read_groups(records, *table, names);

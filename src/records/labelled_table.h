@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "records/labelled.h"
@@ -16,6 +17,8 @@ struct Table {
     std::vector<std::string> cells{};
     /// Its status says that `extract` gave no answer.
     bool has_failed = false;
+    /// It is still `incomplete`, and the budget left a cell blank.
+    bool has_gap = false;
   };
 
   std::string file{};
@@ -26,6 +29,9 @@ struct Table {
   /// It has the column `stamp`.
   bool is_from_extract = false;
 };
+
+/// Whether `extract` writes this column beside the fields.
+bool is_bookkeeping(std::string_view column);
 
 /// A record for each row, all with one `Table` and with no data yet. Throws InputError.
 std::vector<Record> read_labelled_table(const std::filesystem::path& file,

@@ -10,6 +10,10 @@ bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.e
 
 std::string replace_invalid_utf8(std::string_view text) { return utf8::replace_invalid(text); }
 
+std::size_t count_code_points(std::string_view text) {
+  return utf8::unchecked::distance(text.begin(), text.end());
+}
+
 std::string_view trim(std::string_view text) {
   constexpr std::string_view space = " \t\n\v\f\r";
   text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));

@@ -12,6 +12,9 @@ bool is_utf8(std::string_view text);
 /// `text` with U+FFFD in place of the bytes that are not UTF-8.
 std::string replace_invalid_utf8(std::string_view text);
 
+/// `text` is UTF-8.
+std::size_t count_code_points(std::string_view text);
+
 /// `text` without the ASCII white space at its ends.
 std::string_view trim(std::string_view text);
 

@@ -137,8 +137,11 @@ void Answer::choose(std::span<const float> logits, TokenId favourite) {
   if (!matcher_->accept(token.id)) {
     scaffold_.reset();
     add_once(result_.cut_short, matcher_->pointer());
+    // The choice is weighed against all that the schema allows, whatever the budget.
+    std::vector<MaskWord> unbudgeted = mask_;
     matcher_->fill_mask(mask_);
     token.overruled = std::exchange(token.id, pick(logits, favourite));
+    mask_ = std::move(unbudgeted);
     if (!matcher_->accept(token.id)) throw std::logic_error("the matcher refused its own mask");
   }
   token.place = matcher_->last_token_place();

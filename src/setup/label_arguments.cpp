@@ -17,6 +17,14 @@ eval::TaskSchema fallback_schema(const SchemaArgument& argument,
   return {.json = schema->text.json, .settings = schema->settings};
 }
 
+void warn_of_guesses(std::span<const records::Record> records, const std::filesystem::path& file) {
+  const auto count = std::ranges::count_if(records, &records::Record::is_a_guess);
+  if (count == 0) return;
+  std::cerr << "ferrule: warning: " << count << " of the " << records.size() << " labels in "
+            << file.string()
+            << " are a model's answers that were not confirmed in ferrule review\n";
+}
+
 std::vector<eval::Label> load_labels(const LabelSource& source, const eval::TaskSchema& fallback) {
   std::vector<records::Record> records =
       dataset::read_split(source.path, source.split, source.columns);
@@ -26,6 +34,7 @@ std::vector<eval::Label> load_labels(const LabelSource& source, const eval::Task
                               "records");
   }
   records.resize(std::min(records.size(), source.limit));
+  warn_of_guesses(records, source.path);
   return eval::check_labels(records, fallback);
 }
 

@@ -16,6 +16,8 @@ namespace ferrule::setup {
 eval::TaskSchema fallback_schema(const SchemaArgument& argument,
                                  const std::optional<LoadedSchema>& schema);
 
+void warn_of_guesses(std::span<const records::Record> records, const std::filesystem::path& file);
+
 struct LabelSource {
   /// A file or a dataset folder.
   std::filesystem::path path;

@@ -26,6 +26,8 @@ runtime::Model load_model(const ModelArguments& arguments, const ChosenAdapter& 
 
 TaskRequest read_task(ChosenAdapter adapter, const SchemaArgument& schema) {
   std::optional<LoadedSchema> loaded = find_schema(schema, adapter.notes);
+  if (!loaded && !adapter.file)
+    throw SchemaError("there is no schema, and no adapter to remember one");
   if (!loaded) throw SchemaError("the adapter remembers no schema, so give one with --schema");
   return {.adapter = std::move(adapter), .schema = *std::move(loaded)};
 }

@@ -43,6 +43,27 @@ TEST(FieldSummary, RanksByConfidenceAndNeverFindsAValueThatIsNotThere) {
   EXPECT_EQ(summary["review"].back()["errors_left"], 1);
 }
 
+TEST(FieldSummary, AnAbsentKeyIsNullAndAFilledContainerCountsOnce) {
+  EXPECT_EQ(predicted(R"({"a": 1})", R"({"a": 1, "b": null})").score.outcome, Outcome::right);
+  const records::Stored summary =
+      summarise_fields(std::vector{predicted(R"({"tags": [], "seller": {"city": "Ely"}})",
+                                             R"({"tags": ["x"], "seller": null})", {0.5, 0.5})});
+  EXPECT_EQ(summary["fields"].size(), 2);
+  EXPECT_EQ(summary["review"].front()["errors_left"], 2);
+  EXPECT_EQ(summary["review"].back()["errors_left"], 0);
+}
+
+TEST(FieldSummary, AnOptionalKeyThatBothLeaveOutWasAChanceToInvent) {
+  const Label label{
+      {},
+      std::make_shared<const TaskSchema>(TaskSchema{R"({"properties": {"a": {}, "b": {}}})"}),
+      "{}"};
+  Judge judge;
+  const records::Stored summary =
+      summarise_fields(std::vector{judge.judge(label, {R"({"a": 1})"})});
+  EXPECT_EQ(summary["invented"]["share"], 0.5);
+}
+
 TEST(Statistics, AShareOfNoneStillHasAnInterval) {
   EXPECT_NEAR(share_of(0, 10).high, 0.2775, 1e-4);
   EXPECT_NEAR(share_of(50, 100).low, 0.4038, 1e-4);

@@ -81,6 +81,22 @@ def test_a_bad_record_is_named_by_its_line(records, line, message):
     assert not records.with_name("predictions.jsonl").exists()
 
 
+def test_a_split_of_unconfirmed_rows_warns_and_keeps_their_groups_together(records):
+    rows = [
+        {"text": f"Lamp {n}", "data": n, "input": {"group": n % 3}, "confirmed": n > 0}
+        for n in range(9)
+    ]
+    records.write_text("".join(json.dumps(row) + "\n" for row in rows))
+    assert "1 of the 9 labels" in ferrule("dataset", "split", records, "-o", "data").stderr
+    for name in ("train", "dev", "test"):
+        assert (
+            len({row["data"] % 3 for row in read_jsonl(records.parent / f"data/{name}.jsonl")}) == 1
+        )
+    assert "line 1" in refusal(
+        ferrule("dataset", "split", records, "-o", "data", "--schema", "1-8")
+    )
+
+
 def test_the_records_are_never_taken_for_the_output(records):
     assert "both an input" in refusal(evaluate(records, "-o", records, "--overwrite"))
 

@@ -81,6 +81,13 @@ TEST(Confidence, CountsTheChoiceOfOneMoreItemAndOfNone) {
   EXPECT_NEAR(beliefs[1].confidence, 0.125, close);
 }
 
+TEST(Confidence, CountsTheChoiceOfOneMoreObjectForItsFirstValue) {
+  const auto beliefs = beliefs_of(
+      {{R"([{"a":1)"}, {"},", {{"}]", 0.75}, {"}", 0.125}}}, {R"({"a":)"}, {"2"}, {"}]"}});
+  EXPECT_NEAR(beliefs.at(0).confidence, 1, close);
+  EXPECT_NEAR(beliefs.at(1).confidence, 0.25, close);
+}
+
 TEST(Pressure, IsWhatTheSchemaRefusedAndNotDoubt) {
   const auto beliefs = beliefs_of({{"{\"a\":"},
                                    {" true", {{" \"", 0.75, false}}},

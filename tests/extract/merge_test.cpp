@@ -24,6 +24,13 @@ TEST(Merge, DropsWhatTwoChunksReadInOnePlaceAndKeepsRealDuplicates) {
   EXPECT_EQ(value.fields.at(2).span, (values::Span{9, 13}));
 }
 
+TEST(Merge, TwoReadingsOfOnePlaceBothStayAndConflict) {
+  const Extracted value = merged({answered(R"([["battery", true]])", "battery"),
+                                  answered(R"([["battery", false]])", "battery")});
+  EXPECT_EQ(value.data, R"([["battery",true],["battery",false]])");
+  EXPECT_THAT(value.fields.at(3).marks, ElementsAre(Mark::conflict));
+}
+
 TEST(Merge, AStatedValueBeatsNullWithoutAConflict) {
   const Extracted value = merged({answered(R"({"a": null, "b": 5, "c": null})", "5", 0.9),
                                   answered(R"({"a": "x", "b": 5.0, "c": null})", "x 5", 0.2)});

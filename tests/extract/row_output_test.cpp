@@ -6,6 +6,7 @@
 #include "records/files.h"
 #include "records/seeded.h"
 #include "records/storage.h"
+#include "records/text.h"
 
 namespace ferrule::extract {
 namespace {
@@ -172,7 +173,28 @@ TEST_P(RowOutputTest, KeepsAUsersEditsAndNeverMakesThemAgain) {
   EXPECT_THAT(content(), HasSubstr("mended"));
   expect_refusal(all, "has been edited", {.settings = "other"});
   all[2].text += "!";
-  expect_refusal(all, "holds 1 row");
+  expect_refusal(all, "its document has changed since", {.policy = Earlier::prune});
+}
+
+TEST_P(RowOutputTest, APipeThatIsRefusedLateLeavesTheFileAsItWas) {
+  run(file_, documents(4));
+  Documents last{document(4)};
+  last[0].origin = "";
+  expect_refusal(last, "holds 3 rows");
+  expect_refusal(last, "holds 3 rows", {.settings = "other"});
+}
+
+TEST_P(RowOutputTest, OtherTextsUnderOtherSettingsAreAnotherJob) {
+  run(file_, documents(1));
+  expect_refusal({document(1, "?")}, "another job's rows", {.settings = "other"});
+  EXPECT_EQ(run(file_, {document(1, "?")}), 1);
+}
+
+TEST_P(RowOutputTest, ResumesAFileThatAnEditorSavedWithAByteOrderMarkAndCrLf) {
+  put("\xEF\xBB\xBF" + records::replace_all(fresh(documents(2)), "\n", "\r\n"));
+  const std::string saved = content();
+  EXPECT_EQ(run(file_, documents(3)), 1);
+  EXPECT_TRUE(content().starts_with(saved));
 }
 
 TEST_P(RowOutputTest, KeepsASecondRunOut) {

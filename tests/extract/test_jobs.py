@@ -158,10 +158,14 @@ def test_a_value_ended_by_a_bound_is_named(command):
 
 
 def test_a_table_leaves_blank_what_the_budget_filled_in(command, tmp_path):
-    text = "=The old brass lamp stands by the window and lights the desk on long winter evenings."
-    schema = "{full_text: string, year: 1000-2000}"
+    text = "=The old brass lamp stands by the window and lights the desk all winter. Year: 1950."
+    schema = "{full_text: string, year: 0-2000}"
     ferrule(*command("--max-tokens=20", "-o", "rows.csv", schema=schema), stdin=text)
     (row,) = read_table(tmp_path / "rows.csv")
     assert (row["status"], row["text"]) == ("incomplete", "'" + text)
     assert row["full_text"]
     assert json.loads(row["cut"])["/full_text"] == "budget"
+    assert (row["year"], "filled" in json.loads(row["marks"])["/year"]) == ("", True)
+    assert float(row["confidence.year"]) < 0.5
+    labels = ferrule("dataset", "split", "rows.csv", "--schema", schema, "-o", "data")
+    assert "ran out of tokens" in refusal(labels)

@@ -55,6 +55,12 @@ def test_extract_takes_texts_mappings_and_paths_in_order(model, tmp_path):
     assert (from_file.id, from_file.input) == ("hall-1", {"room": "hall"})
 
 
+def test_a_bad_document_is_an_error_row_and_numbers_run_on_across_paths(model, tmp_path):
+    (tmp_path / "blank.csv").write_text("text,room\n,hall\n")
+    rows = list(model.extract(Lamp, [float("nan"), tmp_path, {"body": "Red."}, tmp_path]))
+    assert [(row.id, row.status) for row in rows] == [(n, "error") for n in (1, 2, 3, 4)]
+
+
 def test_extract_reads_only_as_far_as_it_must(model):
     def endless():
         while True:
