@@ -29,7 +29,11 @@ struct Converted {
   /// What the text may lack. It reaches the user as the column `warning`.
   std::string warning{};
 
-  void warn(const std::string& more) { warning.append(warning.empty() ? "" : "; ").append(more); }
+  /// Says nothing twice.
+  void warn(const std::string& more) {
+    if (warning.find(more) != std::string::npos) return;
+    warning.append(warning.empty() ? "" : "; ").append(more);
+  }
 };
 
 /// Runs `convert`. A ConversionError, and a text that is blank or too long, give an error that

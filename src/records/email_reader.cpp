@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <vector>
 
 #include "records/conversion.h"
 #include "records/email_text.h"
@@ -88,6 +89,24 @@ void unescape(std::string& line) {
   if (quotes > 0 && std::string_view(line).substr(quotes).starts_with("From ")) line.erase(0, 1);
 }
 
+/// As in "From SENDER Tue Mar  5 09:00:00 2024". Programs differ in the order and the zone.
+bool has_postmark(std::string_view line) {
+  constexpr auto days =
+      std::to_array<std::string_view>({"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"});
+  const std::vector<std::string_view> words = split(trim(line), ' ');
+  bool has_year = false;
+  bool has_day = false;
+  std::ptrdiff_t colons = 0;
+  for (std::size_t i = 2; i < words.size(); ++i) {
+    const std::string_view word = words[i];
+    has_day |= std::ranges::count(days, word.substr(0, word.find(','))) > 0;
+    if (word.find_first_not_of("0123456789:") != std::string_view::npos) continue;
+    colons = std::max(colons, std::ranges::count(word, ':'));
+    has_year |= word.size() == 4 && word.find(':') == std::string_view::npos;
+  }
+  return has_year && colons >= (has_day ? 1 : 2);
+}
+
 class MailboxReader : public Reader {
  public:
   MailboxReader(LineReader lines, std::string id) : lines_(std::move(lines)), id_(std::move(id)) {}
@@ -117,11 +136,11 @@ class MailboxReader : public Reader {
   }
 
  private:
-  /// Not every program escapes a sentence that begins "From ". A separator has a time of day or
+  /// Not every program escapes a sentence that begins "From ". A separator has a date and time or
   /// nothing after that word, and a header below it.
   bool is_separator(std::string_view line) {
     if (!line.starts_with("From ")) return false;
-    if (trim(line) != "From" && line.find(':') == std::string_view::npos) return false;
+    if (trim(line) != "From" && !has_postmark(line)) return false;
     const std::optional<Line> below = lines_.next();
     if (!below) return false;
     lines_.unread({&*below, 1});

@@ -6,6 +6,7 @@
 #include <array>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -20,6 +21,7 @@ namespace {
 
 constexpr std::size_t max_depth = 64;
 constexpr std::size_t max_parts = 1000;
+constexpr std::size_t max_stub_bytes = 500;
 constexpr auto shown_headers = std::to_array<const char*>({"From", "To", "Cc", "Date", "Subject"});
 
 struct Unref {
@@ -115,28 +117,78 @@ std::string bytes_of(GMimeObject* part) {
   return content_of(decoded);
 }
 
-std::string text_of_part(GMimeObject* part) {
+Converted text_of_part(GMimeObject* part) {
   const std::string_view charset = parameter(part, "charset");
   if (is_type(part, "text", "html")) return html_text(bytes_of(part), charset);
-  std::string text = replace_all(to_utf8(bytes_of(part), charset), "\r\n", "\n");
+  const Decoded decoded = to_utf8(bytes_of(part), charset);
+  std::string text = replace_all(decoded.text, "\r\n", "\n");
   std::ranges::replace(text, '\r', '\n');
-  if (!same_name(parameter(part, "format"), "flowed")) return text;
-  return unwrap_flowed(text, {.delete_space = same_name(parameter(part, "delsp"), "yes")});
+  if (same_name(parameter(part, "format"), "flowed")) {
+    text = unwrap_flowed(text, {.delete_space = same_name(parameter(part, "delsp"), "yes")});
+  }
+  return {.text = std::move(text), .warning = decoded.doubt};
 }
 
-std::string body_of(GMimeObject* part) {
-  if (!GMIME_IS_MULTIPART(part)) return is_body(part) ? text_of_part(part) : "";
-  std::vector<GMimeObject*> parts = parts_of(part);
-  const bool one_is_enough = is_type(part, "multipart", "alternative");
-  if (one_is_enough) {
-    std::ranges::stable_partition(parts, [](auto* one) { return is_type(one, "text", "plain"); });
+/// Whether `plain` only stands in for `rich`, as "View this message in an HTML client" does.
+bool is_stub(std::string_view plain, std::string_view rich) {
+  const auto names_html = [](std::string_view text) {
+    return lower_case(text).find(" html") != std::string::npos;
+  };
+  plain = trim(plain);
+  return 3 * plain.size() < rich.size() ||
+         (plain.size() <= max_stub_bytes && names_html(plain) && !names_html(rich));
+}
+
+Converted body_of(GMimeObject* part);
+
+/// Plain text comes first. An alternative that cannot be read is a fault only if all others are
+/// blank.
+Converted best_alternative(std::vector<GMimeObject*> parts) {
+  std::ranges::stable_partition(parts, [](auto* one) { return is_type(one, "text", "plain"); });
+  Converted best;
+  std::optional<ConversionError> fault;
+  for (GMimeObject* part : parts) {
+    try {
+      Converted other = body_of(part);
+      if (is_blank(other.text)) continue;
+      const bool is_sounder =
+          !best.warning.empty() && other.warning.empty() && !is_stub(other.text, best.text);
+      if (is_sounder || is_stub(best.text, other.text)) best = std::move(other);
+    } catch (const ConversionError& error) {
+      fault = error;
+    }
   }
-  std::string text;
-  for (GMimeObject* child : parts) {
-    add_paragraph(text, body_of(child));
-    if (one_is_enough && !text.empty()) break;
+  if (fault && best.text.empty()) throw ConversionError(*fault);
+  if (fault && best.text.size() <= max_stub_bytes) {
+    best.warn(std::string("another version of the body ") + fault->what());
   }
-  return text;
+  return best;
+}
+
+Converted body_of(GMimeObject* part) {
+  if (!GMIME_IS_MULTIPART(part)) return is_body(part) ? text_of_part(part) : Converted{};
+  if (is_type(part, "multipart", "alternative")) return best_alternative(parts_of(part));
+  Converted body;
+  for (GMimeObject* child : parts_of(part)) {
+    const Converted paragraph = body_of(child);
+    add_paragraph(body.text, paragraph.text);
+    body.warn(paragraph.warning);
+  }
+  return body;
+}
+
+/// False for a signature, a picture in the body and a further version of the body.
+bool may_hold_content(GMimeObject* part, GMimeObject* parent) {
+  const auto is_in = [&](const char* kind) {
+    return parent != nullptr && is_type(parent, "multipart", kind);
+  };
+  if (is_type(part, "image", "*") && GMIME_IS_PART(part) && parent != nullptr) {
+    return g_mime_part_is_attachment(GMIME_PART(part)) != 0 && !is_in("related");
+  }
+  if (is_type(part, "text", "*") && is_in("alternative")) return false;
+  return !is_type(part, "application", "pgp-signature") &&
+         !is_type(part, "application", "pkcs7-signature") &&
+         !is_type(part, "application", "x-pkcs7-signature");
 }
 
 std::string name_of_attachment(GMimeObject* part) {
@@ -154,13 +206,14 @@ class Transcript {
  public:
   explicit Transcript(GMimeMessage* message) {
     const std::string attachments = add_message(message, 0);
+    if (!unread_.empty()) converted_.warn("attachments are not read: " + unread_);
     if (has_words_) return;
     throw ConversionError(attachments.empty()
                               ? "has no text"
                               : "has no text, and attachments are not read: " + attachments);
   }
 
-  std::string take() && { return std::move(text_); }
+  Converted take() && { return std::move(converted_); }
 
  private:
   struct Enclosures {
@@ -171,18 +224,22 @@ class Transcript {
   /// Returns the names of its attachments.
   std::string add_message(GMimeMessage* message, std::size_t depth) {
     Enclosures enclosures;
-    std::string body;
+    Converted body;
     if (GMimeObject* root = g_mime_message_get_mime_part(message)) {
       // This walk holds the limits, so it goes first.
-      gather(root, depth, enclosures);
+      gather(root, nullptr, depth, enclosures);
       body = body_of(root);
     }
     const std::string_view subject = or_empty(g_mime_message_get_subject(message));
-    has_words_ = has_words_ || !is_blank(body) || !is_blank(subject);
-    add_paragraph(text_, (depth > 0 ? "Forwarded message:\n" : "") + headers_of(message));
-    add_paragraph(text_, body);
+    has_words_ = has_words_ || !is_blank(body.text) || !is_blank(subject);
+    add_paragraph(converted_.text, (depth > 0 ? "Forwarded message:\n" : "") + headers_of(message));
+    add_paragraph(converted_.text, body.text);
+    converted_.warn(body.warning);
+    if (body.text.find("-----BEGIN PGP MESSAGE-----") != std::string::npos) {
+      converted_.warn("text that is encrypted with PGP is not read");
+    }
     if (!enclosures.attachments.empty()) {
-      add_paragraph(text_, "Attachments: " + enclosures.attachments);
+      add_paragraph(converted_.text, "Attachments: " + enclosures.attachments);
     }
     for (const auto& [inner, inner_depth] : enclosures.messages_with_depths) {
       add_message(inner, inner_depth);
@@ -191,7 +248,7 @@ class Transcript {
   }
 
   /// Looks in every alternative, since some programs put attachments beside the HTML alone.
-  void gather(GMimeObject* part, std::size_t depth, Enclosures& found) {
+  void gather(GMimeObject* part, GMimeObject* parent, std::size_t depth, Enclosures& found) {
     if (depth > max_depth) {
       throw ConversionError("has parts nested more than " + std::to_string(max_depth) + " deep");
     }
@@ -214,13 +271,18 @@ class Transcript {
       if (parts.empty() && !is_blank(or_empty(outside_parts))) {
         throw ConversionError("is damaged: no part begins with its boundary");
       }
-      for (GMimeObject* child : parts) gather(child, depth + 1, found);
+      for (GMimeObject* child : parts) gather(child, part, depth + 1, found);
     } else if (!is_body(part)) {
       found.attachments.append(found.attachments.empty() ? "" : ", ") += name_of_attachment(part);
+      if (may_hold_content(part, parent)) {
+        unread_.append(unread_.empty() ? "" : ", ") += name_of_attachment(part);
+      }
     }
   }
 
-  std::string text_;
+  Converted converted_;
+  /// The names of the attachments that may hold a part of the message.
+  std::string unread_;
   std::size_t parts_ = 0;
   bool has_words_ = false;
 };
@@ -250,17 +312,18 @@ Converted email_text(std::string_view source) {
   static std::once_flag started;
   std::call_once(started, g_mime_init);
 
-  Converted converted;
+  std::string loss;
   const std::unique_ptr<GMimeParserOptions, void (*)(GMimeParserOptions*)> options(
       g_mime_parser_options_new(), g_mime_parser_options_free);
-  watch_for_loss(g_mime_parser_options_set_warning_callback, options.get(), converted.warning);
+  watch_for_loss(g_mime_parser_options_set_warning_callback, options.get(), loss);
   const Owned<GMimeStream> stream(g_mime_stream_mem_new_with_buffer(source.data(), source.size()));
   const Owned<GMimeParser> parser(g_mime_parser_new_with_stream(stream.get()));
   const Owned<GMimeMessage> message(g_mime_parser_construct_message(parser.get(), options.get()));
   if (!message || headers_of(message.get()).empty()) {
     throw ConversionError("is not an e-mail: it has no From, To, Date or Subject header");
   }
-  converted.text = Transcript(message.get()).take();
+  Converted converted = Transcript(message.get()).take();
+  converted.warn(loss);
   return converted;
 }
 

@@ -34,7 +34,20 @@ constexpr std::array block_tags{
     GUMBO_TAG_HR,         GUMBO_TAG_LEGEND,  GUMBO_TAG_MAIN,    GUMBO_TAG_NAV,
     GUMBO_TAG_P,          GUMBO_TAG_SECTION, GUMBO_TAG_SUMMARY, GUMBO_TAG_TITLE};
 
-bool is_among(const auto& tags, GumboTag tag) { return std::ranges::count(tags, tag) > 0; }
+constexpr std::array control_tags{GUMBO_TAG_BUTTON, GUMBO_TAG_LABEL, GUMBO_TAG_METER,
+                                  GUMBO_TAG_OUTPUT, GUMBO_TAG_PROGRESS};
+
+constexpr std::array styling_tags{GUMBO_TAG_B,      GUMBO_TAG_BIG, GUMBO_TAG_EM,   GUMBO_TAG_FONT,
+                                  GUMBO_TAG_I,      GUMBO_TAG_INS, GUMBO_TAG_MARK, GUMBO_TAG_NOBR,
+                                  GUMBO_TAG_STRONG, GUMBO_TAG_TT,  GUMBO_TAG_U,    GUMBO_TAG_WBR};
+
+constexpr auto block_displays =
+    std::to_array<std::string_view>({"block", "flex", "flow-root", "grid", "list-item"});
+
+constexpr auto box_properties = std::to_array<std::string_view>(
+    {";display", ";float", ";margin", ";padding", ";position", ";width"});
+
+bool is_among(const auto& all, const auto& one) { return std::ranges::count(all, one) > 0; }
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
@@ -55,7 +68,32 @@ int number_attribute(const GumboNode& element, const char* name, int otherwise) 
   return otherwise;
 }
 
-/// Style sheets are not applied, only the element's own style.
+/// As ";name:value;name:value". Style sheets are not applied, only the element's own style.
+std::string style_of(const GumboNode& element) {
+  std::string style = ";" + lower_case(attribute(element, "style").value_or(""));
+  std::erase_if(style, [](char c) { return is_blank({&c, 1}); });
+  return style;
+}
+
+/// Empty if the element's style does not set it.
+std::string property(const GumboNode& element, std::string_view name) {
+  const std::string style = style_of(element);
+  const std::size_t at = style.rfind(std::string(";").append(name).append(":"));
+  if (at == std::string::npos) return "";
+  const std::size_t start = at + name.size() + 2;
+  return style.substr(start, style.find_first_of(";!", start) - start);
+}
+
+/// Whether it changes only the look of letters, and so may begin inside a number. Word processors
+/// write such spans. Any other span may be a box that a style sheet sets apart.
+bool is_text_styling(const GumboNode& element) {
+  const std::string style = style_of(element);
+  const auto is_set = [&](std::string_view name) { return style.find(name) != std::string::npos; };
+  if (attribute(element, "class") || std::ranges::any_of(box_properties, is_set)) return false;
+  if (element.v.element.tag != GUMBO_TAG_SPAN) return is_among(styling_tags, element.v.element.tag);
+  return attribute(element, "style") || attribute(element, "lang");
+}
+
 bool is_shown_element(const GumboNode& node) {
   if (node.type != GUMBO_NODE_ELEMENT) return false;
   const GumboElement& element = node.v.element;
@@ -64,8 +102,7 @@ bool is_shown_element(const GumboNode& node) {
   if (is_tooltip || is_among(unseen_tags, element.tag)) return false;
   // Pages hide their whole body until a script has run.
   if (element.tag == GUMBO_TAG_HTML || element.tag == GUMBO_TAG_BODY) return true;
-  std::string style = ";" + lower_case(attribute(node, "style").value_or(""));
-  std::erase_if(style, [](char c) { return is_blank({&c, 1}); });
+  const std::string style = style_of(node);
   return !attribute(node, "hidden") && style.find(";display:none") == std::string::npos &&
          style.find(";visibility:hidden") == std::string::npos;
 }
@@ -93,6 +130,8 @@ class Layout {
   }
 
  private:
+  enum class Spacing : std::uint8_t { collapsed, keeps_lines, exact };
+
   struct List {
     std::size_t depth = 0;
     /// Empty in a list of bullets.
@@ -108,14 +147,59 @@ class Layout {
   void add(const GumboNode& node) {
     if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE ||
         node.type == GUMBO_NODE_CDATA) {
-      is_preformatted_ ? flow_.add_exactly(node.v.text.text) : flow_.add(node.v.text.text);
+      add_text(node.v.text.text);
     } else if (is_shown_element(node)) {
+      const std::string display = property(node, "display");
+      const bool is_block = is_among(block_displays, display) || display.starts_with("table");
+      if (is_block) flow_.end_line();
       add_element(node);
+      if (is_block) flow_.end_line();
     }
   }
 
+  void add_text(std::string_view text) {
+    if (text.empty()) return;
+    if (std::exchange(is_between_boxes_, false) && is_digit(flow_.last_byte()) &&
+        is_digit(text[0])) {
+      flow_.add(" ");
+    }
+    if (spacing_ == Spacing::exact) return flow_.add_exactly(text);
+    if (spacing_ == Spacing::collapsed) return flow_.add(text);
+    bool is_first = true;
+    for (const std::string_view line : split(text, '\n')) {
+      if (!std::exchange(is_first, false)) flow_.break_line();
+      flow_.add(line);
+    }
+  }
+
+  [[nodiscard]] Spacing spacing_in(const GumboNode& element) const {
+    const std::string rule = property(element, "white-space");
+    if (rule == "pre-line") return Spacing::keeps_lines;
+    if (rule.starts_with("pre") || rule == "break-spaces") return Spacing::exact;
+    return rule == "normal" || rule == "nowrap" ? Spacing::collapsed : spacing_;
+  }
+
   void add_children(const GumboNode& element) {
-    for (const GumboNode* child : children_of(element)) add(*child);
+    const Spacing outside = std::exchange(spacing_, spacing_in(element));
+    const std::string display = property(element, "display");
+    const bool are_apart = display.ends_with("flex") || display.ends_with("grid");
+    const GumboNode* neighbour = nullptr;
+    for (const GumboNode* child : children_of(element)) {
+      if (is_shown_element(*child)) {
+        if (neighbour != nullptr && !(is_text_styling(*neighbour) && is_text_styling(*child))) {
+          is_between_boxes_ = true;
+        }
+        neighbour = child;
+      } else if (child->type == GUMBO_NODE_TEXT) {
+        neighbour = nullptr;
+      }
+      // Comments may divide one run of text.
+      const bool is_item = are_apart && neighbour == child;
+      if (is_item) flow_.add(" ");
+      if (!are_apart || child->type != GUMBO_NODE_WHITESPACE) add(*child);
+      if (is_item) flow_.add(" ");
+    }
+    spacing_ = outside;
   }
 
   void add_block(const GumboNode& element) {
@@ -139,7 +223,8 @@ class Layout {
   void add_element(const GumboNode& element) {
     const GumboTag tag = element.v.element.tag;
     if (is_among(block_tags, tag)) return add_block(element);
-    if (is_among(preformatted_tags, tag)) return add_block(element, is_preformatted_, true);
+    if (is_among(preformatted_tags, tag)) return add_block(element, spacing_, Spacing::exact);
+    if (is_among(control_tags, tag)) return add_control(element);
     switch (tag) {
       case GUMBO_TAG_BR:
         return flow_.break_line();
@@ -190,6 +275,12 @@ class Layout {
     flow_.set_marker(std::move(marker));
     add_block(item);
     flow_.set_marker("");
+  }
+
+  void add_control(const GumboNode& control) {
+    flow_.add(" ");
+    add_children(control);
+    flow_.add(" ");
   }
 
   void add_choices(const GumboNode& select) {
@@ -264,7 +355,9 @@ class Layout {
   TextFlow flow_;
   List list_;
   Table table_;
-  bool is_preformatted_ = false;
+  Spacing spacing_ = Spacing::collapsed;
+  /// Since the last text, one element has ended and its neighbour begun.
+  bool is_between_boxes_ = false;
   std::size_t joined_rows_ = 0;
 };
 

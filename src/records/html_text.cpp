@@ -109,11 +109,12 @@ int write_text(std::string_view html) {
 
 }  // namespace
 
-std::string html_text(std::string bytes, std::string_view charset) {
+Converted html_text(std::string bytes, std::string_view charset) {
   if (bytes.size() > max_document_bytes) throw ConversionError::too_long(max_document_bytes);
   const bool is_given = !charset.empty() && !same_name(charset, "us-ascii");
   const std::string declared = is_given ? std::string(charset) : declared_charset(bytes);
-  const std::string html = close_empty_elements(to_utf8(std::move(bytes), declared));
+  const Decoded decoded = to_utf8(std::move(bytes), declared);
+  const std::string html = close_empty_elements(decoded.text);
   if (html.find('\0') != npos) throw ConversionError("is not HTML: it has NUL bytes");
 
   ChildResult result = run_in_child([&] { return write_text(html); },
@@ -121,7 +122,8 @@ std::string html_text(std::string bytes, std::string_view charset) {
   if (result.status == too_deep) {
     throw ConversionError("has HTML nested more than " + std::to_string(max_depth) + " deep");
   }
-  return std::move(result.output);
+  std::string warning = decoded.warning_for(result.output);
+  return {.text = std::move(result.output), .warning = std::move(warning)};
 }
 
 }  // namespace ferrule::records

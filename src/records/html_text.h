@@ -3,10 +3,12 @@
 #include <string>
 #include <string_view>
 
+#include "records/conversion.h"
+
 namespace ferrule::records {
 
 /// The text that a page shows, in UTF-8. A `charset` from outside the page, as an e-mail gives,
 /// outranks the page's own. Throws ConversionError.
-std::string html_text(std::string bytes, std::string_view charset = {});
+Converted html_text(std::string bytes, std::string_view charset = {});
 
 }  // namespace ferrule::records

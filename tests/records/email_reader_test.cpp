@@ -7,6 +7,7 @@ namespace ferrule::records {
 namespace {
 
 using testing::ElementsAre;
+using testing::EndsWith;
 using testing::HasSubstr;
 using testing::StartsWith;
 
@@ -68,7 +69,18 @@ TEST_F(EmailReader, DecodesTransferEncodingsAndCharsets) {
   EXPECT_EQ(body(part("text/plain; charset=ks_c_5601-1987", "\xC7\xD1\xB1\xDB")), "한글");
   EXPECT_EQ(body(part("text/plain; charset=us-ascii", "café")), "café");
   EXPECT_EQ(body(part("text/html; charset=utf-8", "<meta charset=latin1>café")), "café");
-  EXPECT_THAT(body("\ncaf\xE9"), HasSubstr("declares no other charset"));
+}
+
+TEST_F(EmailReader, ABadByteCostsOnlyAWarning) {
+  const std::string warning =
+      R"( {"warning":"bytes of no declared charset were read as Windows-1252"})";
+  EXPECT_EQ(body("\nTotal \xA3 12"), "Total £ 12" + warning);
+  const std::string footer = part("text/plain; charset=us-ascii", "\xA9 Depot");
+  EXPECT_EQ(body(multipart("mixed", {"\n灯", footer, footer})),
+            "灯\n\n© Depot\n\n© Depot" + warning);
+  EXPECT_THAT(body(part("text/plain; charset=iso-8859-1", "\x81 caf\xE9")),
+              StartsWith("� café {\"warning"));
+  EXPECT_EQ(body(multipart("alternative", {"\n\xA4 12", part("text/html", "&euro; 12")})), "€ 12");
 }
 
 TEST_F(EmailReader, UnwrapsFlowedText) {
@@ -84,6 +96,36 @@ TEST_F(EmailReader, PrefersPlainTextUnlessItIsBlank) {
   EXPECT_EQ(body(multipart("alternative", {part("text/plain", " \n"), rich})), "rich\ntext");
 }
 
+TEST_F(EmailReader, PrefersHtmlToAPlainPartThatOnlyStandsInForIt) {
+  const auto choice = [](const std::string& plain, const std::string& rich) {
+    return body(multipart("alternative", {part("text/plain", plain), part("text/html", rich)}));
+  };
+  const std::string order = repeat("One lamp, 9.50. ", 5) + "Total 47.50";
+  EXPECT_EQ(choice("Your receipt", order), order);
+  EXPECT_EQ(choice("Please view this in an HTML client.", "Total 63"), "Total 63");
+  EXPECT_EQ(choice("One *HTML* book. One HTML course.", "One HTML course."),
+            "One *HTML* book. One HTML course.");
+  EXPECT_THAT(choice("Total 63", repeat("<div>", 600)),
+              StartsWith(R"(Total 63 {"warning":"another version of the body has HTML nested)"));
+}
+
+TEST_F(EmailReader, WarnsOfAttachmentsButNotOfInlinePicturesOrSignatures) {
+  const std::string attached = "\nContent-Disposition: attachment";
+  const std::string scan = part("image/png; name=a.png" + attached, "x");
+  EXPECT_THAT(body(multipart("mixed", {"\nSee the scan.", scan})),
+              EndsWith(R"({"warning":"attachments are not read: a.png"})"));
+  EXPECT_THAT(body("Subject: Bill\n" + part("application/pdf; name=a.pdf", "x")),
+              EndsWith(R"({"warning":"attachments are not read: a.pdf"})"));
+  const std::string signature = part("application/pgp-signature; name=a.asc" + attached, "x");
+  EXPECT_EQ(body(multipart("signed", {multipart("related", {"\nLamp", scan}), signature})),
+            "Lamp\n\nAttachments: a.png, a.asc");
+}
+
+TEST_F(EmailReader, WarnsOfInlinePgp) {
+  EXPECT_THAT(body("\n-----BEGIN PGP MESSAGE-----\n\nhQEMA\n-----END PGP MESSAGE-----"),
+              EndsWith(R"({"warning":"text that is encrypted with PGP is not read"})"));
+}
+
 TEST_F(EmailReader, NamesEveryAttachment) {
   const std::string beside_html =
       multipart("mixed", {part("text/html", "rich"), part("application/pdf; name=bill.pdf", "x")});
@@ -93,7 +135,8 @@ TEST_F(EmailReader, NamesEveryAttachment) {
           {multipart("alternative", {part("text/plain", "plain"), beside_html}),
            part("text/plain\nContent-Disposition: attachment; filename*=utf-8''%E7%81%AF.txt", "x"),
            part("image/png", "x"), part("text/plain", "footer")})),
-      "plain\n\nfooter\n\nAttachments: bill.pdf, 灯.txt, unnamed image/png");
+      "plain\n\nfooter\n\nAttachments: bill.pdf, 灯.txt, unnamed image/png "
+      R"({"warning":"attachments are not read: bill.pdf, 灯.txt"})");
 }
 
 TEST_F(EmailReader, ReadsAForwardedMessage) {
@@ -149,6 +192,21 @@ TEST_F(EmailReader, AMailboxHasADocumentForEachMessage) {
                             "\"t.mbox#3\" Subject: 灯\n\nlast"));
   }
   EXPECT_THAT(read_as("t.mbox", "\n"), ElementsAre("\"t.mbox\" ! t.mbox is empty"));
+}
+
+TEST_F(EmailReader, OnlyALineWithAFullDateSeparatesMessages) {
+  const auto count = [](const std::string& line) {
+    return read_as("t.mbox", "From \nSubject: A\n\nOpen:\n\n" + line + "\nSubject: B\n").size();
+  };
+  for (const char* line :
+       {"From 9:00 to 17:00", "From 5 Mar 2024 at 9:00", "From 9:00 Mon to Fri"}) {
+    EXPECT_EQ(count(line), 1) << line;
+  }
+  for (const char* line :
+       {"From 17@xxx Tue Mar 05 09:00:00 +0000 2024", "From a Tue Mar 5 09:00 CET 2024",
+        "From  Tue, 5 Mar 2024 09:00:00 +0100"}) {
+    EXPECT_EQ(count(line), 2) << line;
+  }
 }
 
 TEST_F(EmailReader, ReturnsAMessageWhileItsMailboxIsStillOpen) {

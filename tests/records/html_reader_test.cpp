@@ -70,6 +70,34 @@ TEST_F(HtmlReader, NeverRunsTwoNumbersTogether) {
   EXPECT_EQ(html("<del>25</del>19<sup>99</sup> on the 1<sup>st</sup>"), "~~25~~ 19^99 on the 1st");
 }
 
+TEST_F(HtmlReader, PartsWhatAnElementsStyleSetsApart) {
+  EXPECT_EQ(html("<div style='display:flex'><span>Lamp</span><span>2</span><b>9.50</b></div>"),
+            "Lamp 2 9.50");
+  EXPECT_EQ(html("<table><td style='display: inline-grid'>1<!-- -->0<b>Lamp</b>red</table>"),
+            "10 Lamp red");
+  for (const std::string display : {"block", "Flex !important", "grid", "table-cell"}) {
+    const std::string span = "<span style='color:red;display:" + display + "'>";
+    EXPECT_EQ(html(repeat(span + "4 Quay</span>", 2) + "Hull"), "4 Quay\n4 Quay\nHull");
+  }
+  EXPECT_EQ(html("<button>3</button><button>4</button><label>red</label>blue"), "3 4 red blue");
+}
+
+TEST_F(HtmlReader, PartsDigitsOfNeighboursThatAreNotMereStyling) {
+  EXPECT_EQ(html("<span>2</span><!-- --><span><b>9.50</b></span><a>3</a><b class=n>4</b><b>5</b>"),
+            "2 9.50 3 4 5");
+  EXPECT_EQ(html("<b>1</b><i>2</i><wbr><span style='color:red'>3</span><span lang=en>4</span>5"),
+            "12345");
+  EXPECT_EQ(html("<span>la</span><span>mp</span> <span>9.</span><span>50</span>"), "lamp 9.50");
+  EXPECT_EQ(html("<span>19</span><sup>99</sup>"), "19^99");
+}
+
+TEST_F(HtmlReader, KeepsTheWhiteSpaceThatAStyleKeeps) {
+  EXPECT_EQ(html("<p style='white-space:pre-wrap'>a  1\n<b>200  b</b></p>c\nd"),
+            "a  1\n200  b\nc d");
+  EXPECT_EQ(html("<p style='white-space:pre-line'>a  1\n  200"), "a 1\n200");
+  EXPECT_EQ(html("<pre>a  <b style='white-space:normal'>b\nc</b></pre>"), "a  b c");
+}
+
 TEST_F(HtmlReader, HonoursTheDeclaredCharset) {
   EXPECT_EQ(html("<meta charset=ISO-8859-1>caf\xE9 \x80"), "café €");
   EXPECT_EQ(html("<!-- <meta charset=koi8-r> --><META HTTP-EQUIV='Content-Type' "
@@ -85,12 +113,25 @@ TEST_F(HtmlReader, AByteOrderMarkOutranksTheDeclaration) {
   EXPECT_EQ(html("\xFE\xFF\0<\0p\0>\x70\x6F"s), "灯");
 }
 
-TEST_F(HtmlReader, NeverGuessesACharset) {
-  EXPECT_THAT(html("<p>caf\xE9"), HasSubstr("not UTF-8, and declares no other charset"));
-  EXPECT_THAT(html("<meta charset=utf-8>caf\xE9!"), HasSubstr("its declared charset \"utf-8\""));
-  EXPECT_THAT(html("<meta charset=runes>a"), HasSubstr("unknown charset \"runes\""));
-  EXPECT_THAT(html("<\0p\0>\0"s), HasSubstr("NUL bytes"));
+TEST_F(HtmlReader, WarnsOfBytesThatWereGuessedOrReplaced) {
+  EXPECT_EQ(html("<p>\xA3 12 灯"),
+            R"(£ 12 灯 {"warning":"bytes of no declared charset were read as Windows-1252"})");
+  EXPECT_EQ(html("<meta charset=utf-8>caf\xE9!"),
+            R"(caf�! {"warning":"bytes that are not \"utf-8\" were replaced"})");
+  EXPECT_THAT(html("<meta charset=latin1>\xE9\x81\x20\x9D"), StartsWith("é� � {\"warning"));
+  EXPECT_EQ(html("<meta charset=latin1>“café”"),
+            R"(“café” {"warning":"text declared as \"latin1\" was read as UTF-8"})");
+  EXPECT_THAT(html("\xFF\xFE\0\xD8z\0!"s), StartsWith("�z� {\"warning"));
+  EXPECT_THAT(html("<meta charset=runes>a"), StartsWith(R"(a {"warning":"text in the unknown)"));
 }
+
+TEST_F(HtmlReader, ABadByteThatIsNotShownDoesNotMatter) {
+  EXPECT_EQ(html("<meta charset=utf-8><script>\xA9</script>café"), "café");
+  EXPECT_EQ(html("<!-- \xA9 -->café"), "café");
+  EXPECT_EQ(html("<meta charset=latin1><script>©</script>lamp"), "lamp");
+}
+
+TEST_F(HtmlReader, NulBytesAreAnError) { EXPECT_THAT(html("<\0p\0>\0"s), HasSubstr("NUL bytes")); }
 
 TEST_F(HtmlReader, AnEmptyScriptInXhtmlSwallowsNothing) {
   EXPECT_EQ(read_one("t.XHTML", "<head><title/><script src='a/b.js' /></head><p>a<br/>b</p>"),
