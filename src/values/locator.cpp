@@ -88,7 +88,11 @@ std::vector<Span> Locator::find_string(std::string_view wanted) const {
   std::vector<Span> spans = find_exactly(text_, wanted);
   if (!spans.empty()) return spans;
   if (!folded_) folded_.emplace(text_);
-  spans = folded_->find(FoldedText(wanted));
+  const FoldedText folded_value(wanted);
+  spans = folded_->find(folded_value);
+  if (!spans.empty()) return spans;
+  if (!unwrapped_) unwrapped_.emplace(text_, LineMarks::dropped);
+  spans = unwrapped_->find(folded_value);
   if (spans.empty()) spans = find_number(numbers_in(wanted));
   if (!spans.empty()) return spans;
   for (const Moment& reading : read_moments(wanted)) {

@@ -31,6 +31,7 @@ class Locator {
 
   std::string_view text_;
   mutable std::optional<FoldedText> folded_;
+  mutable std::optional<FoldedText> unwrapped_;
   mutable std::optional<std::vector<NumberMention>> numbers_;
   mutable std::optional<std::vector<MomentMention>> moments_;
 };

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "values/dates.h"
 #include "values/number_words.h"
+#include "values/times.h"
 
 namespace ferrule::values {
 namespace {
@@ -26,6 +28,31 @@ Sign sign_before(const Tokens& tokens, std::size_t first) {
   return may_end_number ? Sign::either : Sign::negative;
 }
 
+/// Whether the token at `at` is a ledger's sign, as in `5.00-`, and not a dash that joins or spans.
+bool is_trailing_sign(const Tokens& tokens, std::size_t at) {
+  if (!tokens[at].is("-") || !tokens[at].is_attached()) return false;
+  const Token& next = tokens[at + 1];
+  if (next.is_attached())
+    return next.is_any({".", ",", ";", ")", "|"}) && !starts_numeral(tokens, at + 1);
+  return next.gap == Gap::wide || !next.is_any({"and", "or", "to"});
+}
+
+/// The end of a date or a time that is all digits and marks, such as `2024-03-05` or `14:30`.
+std::optional<std::size_t> end_of_moment(const Tokens& tokens, std::size_t first) {
+  const Choices marks{"-", "/", "."};
+  if (tokens.joins_digits(first + 1, marks) && tokens.joins_digits(first + 3, marks)) {
+    const std::vector<Reading<Date>> dates = read_dates(tokens, first);
+    if (!dates.empty() && dates[0].end == first + 5) return first + 5;
+  }
+  if (!tokens.joins_digits(first + 1, {":"})) return std::nullopt;
+  const std::optional<Reading<Time>> time = read_time(tokens, first);
+  if (!time) return std::nullopt;
+  // After a space, what could be an offset could also be an amount.
+  std::size_t end = first + 1;
+  while (end < time->end && tokens[end].is_attached()) ++end;
+  return end;
+}
+
 /// The digits after the point, for a character such as `½`.
 std::string_view vulgar_fraction(const Token& token) {
   if (token.is("1/2")) return ".5";
@@ -39,7 +66,9 @@ class Scanner {
 
   std::vector<NumberMention> scan() && {
     for (std::size_t at = 0; at < tokens_.size(); at = std::max(at + 1, read_to_)) {
-      if (starts_numeral(tokens_, at)) {
+      if (const std::optional<std::size_t> end = end_of_moment(tokens_, at)) {
+        scan_moment(at, *end);
+      } else if (starts_numeral(tokens_, at)) {
         scan_digits(at);
       } else if (const std::optional<Amount> words = read_number_words(tokens_, at)) {
         add_signed(at, *words, NumberForm::words);
@@ -49,6 +78,17 @@ class Scanner {
   }
 
  private:
+  /// Only a year is a number of its own. Any small number would be found in some date or time.
+  void scan_moment(std::size_t first, std::size_t end) {
+    read_to_ = end;
+    if (tokens_[first + 1].is(":")) return;
+    for (const std::size_t at : {first, end - 1}) {
+      if (tokens_[at].text.size() != 4) continue;
+      const std::optional<std::string> year = read_numeral(tokens_, at, at + 1, DecimalMark::point);
+      found_.push_back({Decimal::parse(*year), tokens_.span(at, at + 1), NumberForm::fragment});
+    }
+  }
+
   void scan_digits(std::size_t first) {
     const std::optional<std::size_t> spaced = end_of_spaced_numeral(tokens_, first);
     if (!spaced) return scan_numeral(first, NumberForm::digits);
@@ -103,8 +143,13 @@ class Scanner {
 
   void add_with_suffix(std::size_t first, std::size_t end, std::string json, NumberForm form) {
     const Token& next = tokens_[end];
+    const bool is_whole = json.find('.') == std::string::npos;
+    // The HTML reader writes raised cents so.
+    if (is_whole && tokens_.joins_digits(end, {"^"}) && tokens_[end + 1].text.size() == 2) {
+      add_signed(first, {Decimal::parse(json + "." + tokens_[end + 1].text), end + 2}, form);
+    }
     const std::string_view fraction = vulgar_fraction(next);
-    if (!fraction.empty() && next.gap != Gap::wide && json.find('.') == std::string::npos) {
+    if (!fraction.empty() && next.gap != Gap::wide && is_whole) {
       json += fraction;
       ++end;
     }
@@ -132,6 +177,8 @@ class Scanner {
       found_.push_back({value.with_sign(true), tokens_.span(lead - 1, end), form});
     } else if (tokens_[lead - 1].is("(") && tokens_[close].is(")") && !value.is_zero()) {
       found_.push_back({value.with_sign(true), tokens_.span(lead - 1, close + 1), form});
+    } else if (form != NumberForm::words && is_trailing_sign(tokens_, end) && !value.is_zero()) {
+      found_.push_back({value.with_sign(true), tokens_.span(first, end + 1), form});
     }
   }
 

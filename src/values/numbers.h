@@ -17,7 +17,7 @@ namespace ferrule::values {
 enum class NumberForm : std::uint8_t {
   digits,
   words,
-  /// It may be a piece of something else, as in `A320`, `5.3.2024` or `1 234`.
+  /// It may be a piece of something else, as in `A320`, `1.2.3` or `1 234`.
   fragment,
 };
 

@@ -66,27 +66,36 @@ std::vector<Span> find_exactly(std::string_view text, std::string_view wanted) {
   return matches.take();
 }
 
-FoldedText::FoldedText(std::string_view text) : original_(text) {
+FoldedText::FoldedText(std::string_view text, LineMarks marks) : original_(text) {
   folded_.reserve(text.size());
   origins_.reserve(text.size());
   CharKind last = CharKind::space;
   std::optional<std::uint32_t> space;
+  bool is_in_margin = false;
+  bool is_after_word_hyphen = false;
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view cluster = first_cluster(text.substr(at));
     const auto origin = static_cast<std::uint32_t>(std::exchange(at, at + cluster.size()));
     std::string_view codes = cluster;
     const CharKind kind = kind_of(support::pop_char(codes));
+    if (marks == LineMarks::dropped && cluster == "\n") is_in_margin = true;
+    if (is_in_margin && cluster == ">") continue;
     if (kind == CharKind::space) space = origin;
     if (kind == CharKind::space || kind == CharKind::invisible) continue;
     // A line may break where the value has no space: after a hyphen, and anywhere in Chinese.
     const bool may_be_wrapped = last == CharKind::unspaced || kind == CharKind::unspaced ||
                                 (kind == CharKind::letter && folded_.ends_with('-'));
-    if (space && !folded_.empty() && !may_be_wrapped) {
+    if (is_in_margin && is_after_word_hyphen && kind == CharKind::letter) {
+      folded_.pop_back();
+      origins_.pop_back();
+    } else if (space && !folded_.empty() && !may_be_wrapped) {
       folded_ += ' ';
       origins_.push_back(*space);
     }
     append_folded(folded_, cluster);
     while (origins_.size() < folded_.size()) origins_.push_back(origin);
+    is_in_margin = false;
+    is_after_word_hyphen = last == CharKind::letter && !space && folded_.ends_with('-');
     last = kind;
     space.reset();
   }

@@ -13,11 +13,15 @@ namespace ferrule::values {
 
 std::vector<Span> find_exactly(std::string_view text, std::string_view wanted);
 
+/// What to do with the `>` before a quoted line, and the hyphen in a word that a line break
+/// divides.
+enum class LineMarks : std::uint8_t { kept, dropped };
+
 /// A text without its differences of letter case, white space, typography and composition.
 class FoldedText {
  public:
   /// The text outlives it.
-  explicit FoldedText(std::string_view text);
+  explicit FoldedText(std::string_view text, LineMarks marks = LineMarks::kept);
 
   /// The spans are those of the original text.
   [[nodiscard]] std::vector<Span> find(const FoldedText& wanted) const;

@@ -114,6 +114,32 @@ TEST(Locator, TellsSignsFromDashes) {
   expect_marked("0", {"<0>", "<-0.0>", "<zero>"});
 }
 
+TEST(Locator, ReadsASignThatComesLast) {
+  expect_marked("-5", {"<5.00->", "<5,00-> EUR", "<5.00->\n7.00", "is <5->.", "5-7", "5-star",
+                       "5 -", "$5-$7", "5--", "5- and 7-day"});
+  expect_marked("5", {"<5.00>-"});
+}
+
+TEST(Locator, ReadsRaisedCents) {
+  expect_marked("19.99", {"$<19^99>", "19^9", "19 ^99"});
+  expect_marked("1299.05", {"<1,299^05>", "<1.299^05> €"});
+}
+
+TEST(Locator, FindsOnlyTheYearInADateOrTimeOfDigits) {
+  expect_marked("3", {"2024-03-05", "5.3.2024", "3/5/24", "3:45 pm", "2024-03-05,<3>", "<3> March",
+                      "<3>-5", "<3>/5", "1.2.<3>"});
+  expect_marked("30", {"14:30", "2024-01-30T14:30:30.30+05:30", "13:30-14:30", "14:30 <30>"});
+  expect_marked("2024", {"<2024>-03-05", "5.3.<2024>", "05-03-<2024>"});
+  expect_marked("-12.5", {"10:15:00 <-12.50>"});
+}
+
+TEST(Locator, OverlooksQuotingAndHyphensAtLineBreaks) {
+  expect_marked(R"("example")", {"an <exam-\nple>", "<Exam-\r\n  ple>", "exam-ple", "exam -\nple"});
+  EXPECT_EQ(found(R"("Acme Tools")", "> Acme\n> Tools"), "<Acme\n> Tools>");
+  EXPECT_EQ(found(R"("example")", "> > exam-\n> > ple"), "<exam-\n> > ple>");
+  EXPECT_EQ(found(R"("Acme Tools")", "Acme > Tools"), "");
+}
+
 TEST(Locator, ReadsScalesAndNumberWords) {
   expect_marked("1500000", {"<1.5 million>", "<1,5 Mio>.", "$<1.5M>", "<150万>", "<15 lakh>",
                             "<one million five hundred thousand>", "<一百五十万>"});
