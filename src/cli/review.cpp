@@ -41,7 +41,7 @@ std::string title_of(const std::vector<std::string>& files) {
 Exit run_review(const ReviewArguments& arguments) {
   const std::optional<setup::LoadedSchema> given = setup::find_schema(arguments.schema);
   check_output(arguments);
-  const review::Job job = review::read_job(arguments.rows, arguments.group_column);
+  const review::Job job = review::read_job(arguments.rows, arguments.group_column, std::cerr);
   const std::string page =
       review::make_page(job, choose_schema(given, job), title_of(arguments.rows));
 

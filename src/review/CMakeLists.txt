@@ -44,5 +44,5 @@ add_custom_command(OUTPUT "${page_source}"
   VERBATIM)
 
 ferrule_add_layer(review COLD
-  SOURCES page.cpp result_rows.cpp "${page_source}"
+  SOURCES earlier_labels.cpp page.cpp result_rows.cpp "${page_source}"
   PUBLIC ferrule_records ferrule_runtime)

@@ -6,6 +6,7 @@
 
 #include "records/digest.h"
 #include "records/json_text.h"
+#include "records/text.h"
 #include "review/page_template.h"
 #include "runtime/names.h"
 
@@ -15,19 +16,10 @@ namespace {
 using records::Column;
 using records::json_object;
 using records::json_string;
+using records::replace_all;
 
 /// How page.html begins, in every release.
 constexpr std::string_view signature = "<!doctype html>\n<!-- Written by ferrule review -->\n";
-
-std::string replace_all(std::string_view text, std::string_view old, std::string_view with) {
-  std::string result;
-  for (std::size_t at = text.find(old); at != std::string_view::npos; at = text.find(old)) {
-    result.append(text.substr(0, at)).append(with);
-    text.remove_prefix(at + old.size());
-  }
-  result.append(text);
-  return result;
-}
 
 /// The browser stores a row's corrections under its key. So they outlast a page that is made again
 /// with more rows or a wider schema, and never reach another document, model's answer or job.
@@ -39,12 +31,16 @@ std::string rows_as_json(const Job& job, std::string_view job_schema) {
   for (const Row& row : job.rows) {
     records::Digest digest;
     digest.add(schema_digest).add(row.stamp).add(row.id).add(row.text).add(row.data);
+    // Or what the browser kept from before would hide a label that was changed in its file.
+    if (!row.label.empty()) digest.add(row.label);
     const std::string key = digest.finish();
     std::vector<Column> members = {{"key", json_string(key + "-" + std::to_string(repeats[key]++))},
                                    {"id", row.id},
                                    {"text", json_string(row.text)},
                                    {"data", row.data},
                                    {"error", row.error},
+                                   {"warning", row.warning},
+                                   {"label", row.label},
                                    {"cut", row.cut},
                                    {"fields", row.fields},
                                    {"group", row.group}};
@@ -62,6 +58,7 @@ std::string job_as_json(const Job& job, const JobSchema& schema, std::string_vie
                       {"schema", schema.json},
                       {"dialect", json_string(name_in(runtime::dialects, schema.settings.dialect))},
                       {"documents", json_object(documents)},
+                      {"other_labels", records::json_array(job.other_labels)},
                       {"rows", rows_as_json(job, job.schema ? job.schema->json : schema.json)}});
 }
 

@@ -1,9 +1,11 @@
 #include "review/result_rows.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "ferrule/errors.h"
+#include "records/digest.h"
 #include "records/inputs.h"
 #include "records/json_text.h"
 #include "records/json_value.h"
@@ -70,7 +72,9 @@ Row to_row(const Document& line, std::string_view group_column) {
           .data = records::spaced_json(*JsonValue(member(line, "data"))),
           .group = group_of(line, group_column),
           .stamp = member(line, "stamp"),
+          .warning = member(line, "warning"),
           .text = line.text};
+  if (!row.warning.starts_with('"')) row.warning.clear();
   if (status == R"("error")") {
     row.error = member(line, "error");
     if (!row.error.starts_with('"'))
@@ -113,7 +117,8 @@ JobSchema schema_of(const Document& line) {
 
 class JobReader {
  public:
-  explicit JobReader(std::string group_column) : group_column_(std::move(group_column)) {}
+  JobReader(std::string group_column, std::ostream& notes)
+      : group_column_(std::move(group_column)), notes_(notes) {}
 
   void read(const std::string& file) {
     using records::Format;
@@ -125,8 +130,12 @@ class JobReader {
     }
     const auto reader = records::read_jsonl(records::LineReader(file), {});
     while (const std::optional<Document> line = reader->next()) {
+      if (line->error.ends_with(records::over_size_limit)) {
+        notes_ << "Left out " << line->error << '\n';
+        continue;
+      }
       try {
-        job_.rows.push_back(to_row(*line, group_column_));
+        add_row(to_row(*line, group_column_));
         if (!member(*line, "schema").empty()) add_schema(*line);
       } catch (const SchemaError& error) {
         fail(*line, error.what());
@@ -137,6 +146,14 @@ class JobReader {
   Job finish() && { return std::move(job_); }
 
  private:
+  /// Stamps will not do to tell rows apart: a row has another where it is first and holds the
+  /// schema.
+  void add_row(Row row) {
+    records::Digest digest;
+    digest.add(row.id).add(row.text).add(row.data).add(row.error).add(row.group);
+    if (seen_.insert(digest.finish()).second) job_.rows.push_back(std::move(row));
+  }
+
   void add_schema(const Document& line) {
     if (!job_.schema) {
       job_.schema = schema_of(line);
@@ -151,14 +168,17 @@ class JobReader {
   }
 
   std::string group_column_;
+  std::ostream& notes_;
   Job job_;
+  std::set<std::string> seen_;
   Document first_with_schema_;
 };
 
 }  // namespace
 
-Job read_job(std::span<const std::string> files, const std::optional<std::string>& group_column) {
-  JobReader reader(group_column.value_or("group"));
+Job read_job(std::span<const std::string> files, const std::optional<std::string>& group_column,
+             std::ostream& notes) {
+  JobReader reader(group_column.value_or("group"), notes);
   for (const std::string& file : files) reader.read(file);
   Job job = std::move(reader).finish();
 

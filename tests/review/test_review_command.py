@@ -65,6 +65,20 @@ def test_shards_and_a_file_saved_on_windows_give_the_same_page(rows, tmp_path):
     assert "3 documents" in ferrule("review", *shards).stderr
 
 
+def test_a_row_that_is_given_twice_appears_once(rows, tmp_path):
+    lamp = listings()[1]
+    shard = write_rows(tmp_path / "shard.jsonl", [lamp, {**lamp, "id": "another lamp"}])
+    assert "4 documents" in ferrule("review", shard, rows, rows).stderr
+
+
+def test_leaves_out_a_row_that_is_too_long_and_says_so(rows):
+    write_rows(rows, [KETTLE, failed("book", "too long", text="x" * 2**24), listings()[1]])
+    result = ferrule("review", rows)
+    assert result.returncode == 0
+    assert "rows.jsonl, line 2: the row is too long" in result.stderr
+    assert "2 documents" in result.stderr
+
+
 def test_replaces_only_a_review_page_unasked(rows, tmp_path):
     output = tmp_path / "review.html"
     output.write_text("<p>Notes</p>")

@@ -65,6 +65,41 @@ def test_the_most_doubtful_values_come_first(reviewer):
     assert reviewer.place == ("rug", "price")
 
 
+def test_a_part_of_a_word_and_a_repeated_item_are_doubted(reviewer):
+    def marked(name, confidence, *marks):
+        return row(name, "Lamps", "Lamp", {"": {"confidence": confidence, "marks": marks}})
+
+    rows = [marked("a", 0.6), marked("b", 0.9, "repeated"), marked("c", 0.8, "part_of_word")]
+    reviewer.open(rows, TEXT)
+    assert reviewer.texts(".entry .id") == ["c", "b", "a"]
+    assert reviewer.texts(".entry em") == ["only part of a word", "repeats an earlier item"]
+    assert reviewer.text("mark.current") == "Lamp"
+
+
+def test_the_whole_answer_is_listed_as_cut_only_if_no_value_is(reviewer):
+    kettle, lamp, _ = listings()
+    kettle["cut"], lamp["cut"] = {"": "budget", "/price": "budget"}, {"": "budget"}
+    reviewer.open([kettle, lamp])
+    assert reviewer.texts(".entry .name") == ["The answer", "price", "item", "item", "price"]
+    assert reviewer.place[0] == "lamp"
+
+
+def test_a_warning_is_shown_with_its_document(reviewer):
+    rows = listings()
+    rows[1]["warning"] = "no text on page 2"
+    reviewer.open(rows)
+    assert reviewer.page.is_visible("#row-warning:has-text('no text on page 2')")
+    reviewer.press("j")
+    assert not reviewer.page.is_visible("#row-warning")
+
+
+def test_spaces_at_the_ends_of_a_value_are_seen_and_saved(reviewer):
+    data = [" New York\n", "  "]
+    reviewer.open([row(1, "In New York\n", data)], {"items": TEXT})
+    assert reviewer.values == reviewer.texts(".entry .value") == ["␣New York↵", "␣␣"]
+    assert reviewer.saved("c s")[0]["data"] == data
+
+
 def test_only_confirmed_documents_are_labels(reviewer):
     rows = listings()
     rows[1]["input"] = {"Group": "north", "shop": 7}

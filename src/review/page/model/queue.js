@@ -1,8 +1,10 @@
 // Every value of the job, the most doubtful first. The order is that of the model's answers, so
 // nothing moves while the reviewer works.
 
+import { isLeaf } from "../data/paths.js";
+
 const KNOWN_FAULTS = ["filled", "conflict"];
-const UNSUPPORTED = ["not_in_document", "only_in_example"];
+const UNSUPPORTED = ["not_in_document", "only_in_example", "part_of_word", "repeated"];
 
 /** Lower is more doubtful. Undefined for a container that has no fault of its own. */
 function trustIn({ confidence, marks, cut, problems }) {
@@ -13,7 +15,13 @@ function trustIn({ confidence, marks, cut, problems }) {
 
 function entriesOf(row) {
   const fields = row.hasFailed ? [] : [...row.fields.values()];
-  const entries = fields.map((field) => ({ row, path: field.path, trust: trustIn(field) }));
+  // A value that was cut short cuts the whole answer short, which is no second fault.
+  const hasCutLeaf = fields.some(({ value, cut }) => cut && isLeaf(value));
+  const isEcho = ({ path, value, problems }) =>
+    hasCutLeaf && path.length === 0 && !isLeaf(value) && problems.size === 0;
+  const entries = fields
+    .filter((field) => !isEcho(field))
+    .map((field) => ({ row, path: field.path, trust: trustIn(field) }));
   const ranked = entries.filter(({ trust }) => trust !== undefined);
   // A failed row has no value to doubt, and many of them would bury those that do.
   return ranked.length > 0 ? ranked : [{ row, path: [], trust: row.text ? 2 : 3 }];

@@ -18,6 +18,8 @@ export class Review {
     this.references = new References(job.get("schema"), job.get("dialect"), job.get("documents"));
     this.rows = job.get("rows").map((source) => new Row(source, this.references));
     this.#queue = new Queue(this.rows);
+    for (const row of this.rows) if (row.label) row.restore(row.start);
+    this.otherLabels = job.get("other_labels");
     this.#onChange = onChange;
     this.store = new Store(this.rows, (row) => {
       // Undoing past another tab's change would discard it.

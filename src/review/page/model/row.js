@@ -8,7 +8,7 @@ import { applyEdit, pathBefore } from "./edits.js";
 import { findSpan, spanConverter } from "./spans.js";
 
 /** A state is all that is stored and undone. */
-export const UNTOUCHED = { edits: [], confirmed: false };
+const UNTOUCHED = { edits: [], confirmed: false };
 
 const listOrNone = (value) => (Array.isArray(value) ? value : []);
 
@@ -20,13 +20,21 @@ export class Row {
   #convertSpan;
 
   constructor(source, references) {
-    for (const name of ["key", "id", "text", "group", "error"]) this[name] = source.get(name);
+    for (const name of ["key", "id", "text", "error", "warning", "label"])
+      this[name] = source.get(name);
+    this.group = source.get("group") ?? this.label?.get("group");
     this.#references = references;
     this.#evidence = source.get("fields") ?? new Map();
     this.#cuts = source.get("cut") ?? new Map();
     this.hasFailed = this.error !== undefined;
     this.answer = !this.hasFailed ? source.get("data") : this.text ? blankAt(references, []) : null;
     this.restore(UNTOUCHED);
+  }
+
+  /** The state before any work in this page: an earlier label is already confirmed. */
+  get start() {
+    if (!this.label) return UNTOUCHED;
+    return { edits: [{ kind: "set", path: [], value: this.label.get("data") }], confirmed: true };
   }
 
   restore(state) {

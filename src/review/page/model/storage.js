@@ -2,7 +2,6 @@
 // other's work on different rows.
 
 import { parseJson, writeJson } from "../data/json.js";
-import { UNTOUCHED } from "./row.js";
 
 const KEY_PREFIX = "ferrule-review/1/";
 
@@ -55,10 +54,10 @@ export class Store {
     if (!row) return false;
     const stored = localStorage.getItem(key);
     try {
-      row.restore(stored ? convertValues(JSON.parse(stored), parseJson) : UNTOUCHED);
+      row.restore(stored ? convertValues(JSON.parse(stored), parseJson) : row.start);
     } catch {
-      // Every local page may write to this storage. A damaged entry leaves its row to be checked.
-      row.restore(UNTOUCHED);
+      // Every local page may write to this storage. A damaged entry leaves its row as it started.
+      row.restore(row.start);
     }
     return true;
   }

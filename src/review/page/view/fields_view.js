@@ -48,6 +48,7 @@ export class FieldsView {
     byId("row-error").replaceChildren(
       ...(row.hasFailed ? [element("p", {}, row.error), advice] : []),
     );
+    byId("row-warning").textContent = row.warning ? `Check the original: ${row.warning}` : "";
     byId("confirm").hidden = row.isLabel || !row.text;
     byId("confirm").classList.toggle("primary", row.problems.length === 0);
     byId("withdraw").hidden = !row.isLabel;

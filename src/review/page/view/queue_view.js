@@ -42,7 +42,7 @@ export class QueueView {
     }
     const confirmed = countIn(CONFIRMED);
     Object.assign(byId("progress"), { max: review.rows.length, value: confirmed });
-    byId("label-count").textContent = counted(confirmed, "label");
+    byId("label-count").textContent = counted(confirmed + review.otherLabels.length, "label");
   }
 
   #reveal() {

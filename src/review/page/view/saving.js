@@ -33,9 +33,9 @@ export class Saving {
   }
 
   saveLabels() {
-    const { rows } = this.#review;
+    const { rows, otherLabels } = this.#review;
     const workedOn = rows.filter((row) => !row.isLabel && (row.isEdited || row.state.confirmed));
-    const lines = labelLines(rows);
+    const lines = labelLines(rows, otherLabels);
     if (lines.length === 0)
       return say("Only confirmed documents are labels. C confirms this one.", "bad");
     this.#save("labels.jsonl", lines, "label", workedOn, [INVALID, EDITED]);

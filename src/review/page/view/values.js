@@ -7,9 +7,13 @@ import { counted, element } from "./dom.js";
 const MARK_NAMES = new Map([
   ["not_in_document", "not in the document"],
   ["only_in_example", "only in an example"],
+  ["part_of_word", "only part of a word"],
+  ["repeated", "repeats an earlier item"],
   ["filled", "filled to meet the budget"],
   ["conflict", "chunks disagree"],
 ]);
+
+const SPACE_SIGNS = { "\n": "↵", "\r": "↵", "\t": "⇥" };
 
 export const nameOfStep = (step) => (typeof step === "number" ? `#${step + 1}` : step || '""');
 
@@ -21,10 +25,23 @@ function shortened(text, length) {
   return text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;
 }
 
+function showSpaces(spaces) {
+  const signs = shortened(spaces, 20).replace(/\s/g, (space) => SPACE_SIGNS[space] ?? "␣");
+  return signs && element("span.spaces", { title: "White space in the value" }, signs);
+}
+
+/** White space at either end would not be seen, so signs take its place. */
+function showText(text, length) {
+  const words = text.trim();
+  const start = text.length - text.trimStart().length;
+  const [before, after] = [text.slice(0, start), text.slice(start + words.length)];
+  return [showSpaces(before), shortened(words, length), showSpaces(after)];
+}
+
 export function showValue(value, length = 200) {
   if (value === "") return element("span.value.null", {}, "empty text");
   if (!isContainer(value)) {
-    return element(`bdi.value.${typeOf(value)}`, {}, shortened(plainTextOf(value), length));
+    return element(`bdi.value.${typeOf(value)}`, {}, showText(plainTextOf(value), length));
   }
   const { length: count } = childrenOf(value);
   const summary = Array.isArray(value)

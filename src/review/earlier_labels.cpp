@@ -1,0 +1,63 @@
+#include "review/earlier_labels.h"
+
+#include <map>
+#include <utility>
+
+#include "ferrule/errors.h"
+#include "records/digest.h"
+#include "records/document.h"
+#include "records/json_value.h"
+#include "records/labelled.h"
+#include "records/text.h"
+
+namespace ferrule::review {
+namespace {
+
+using records::InputError;
+using records::JsonValue;
+using records::Record;
+
+/// The id 7 of a JSONL file is the id "7" of a table.
+std::string document_key(std::string_view id, std::string_view text) {
+  return records::Digest().add(records::plain_text_of(*JsonValue(id))).add(text).finish();
+}
+
+std::vector<Record> read_distinct(const std::filesystem::path& file, std::ostream& notes) {
+  std::vector<Record> labels;
+  std::map<std::string, std::size_t> places;
+  for (Record& label : records::read_records(file)) {
+    if (label.table) throw InputError(file.string() + " is a table, but --labels takes JSONL");
+    std::string key;
+    try {
+      label.data = records::spaced_json(*JsonValue(label.data));
+      key = document_key(label.id, label.text) + label.schema;
+    } catch (const SchemaError& error) {
+      throw InputError(label.place + error.what());
+    }
+    const auto [place, is_new] = places.emplace(key, labels.size());
+    if (is_new) {
+      labels.emplace_back();
+    } else if (labels[place->second].data != label.data) {
+      notes << label.place << "this label replaces an earlier one for the same document\n";
+    }
+    labels[place->second] = std::move(label);
+  }
+  return labels;
+}
+
+}  // namespace
+
+void add_labels(Job& job, const std::filesystem::path& file, std::ostream& notes) {
+  std::map<std::string, Row*> unlabelled;
+  for (Row& row : job.rows) unlabelled.emplace(document_key(row.id, row.text), &row);
+  for (const Record& label : read_distinct(file, notes)) {
+    std::string json(records::trim(records::to_jsonl({&label, 1})));
+    if (const auto match = unlabelled.extract(document_key(label.id, label.text))) {
+      match.mapped()->label = std::move(json);
+    } else {
+      job.other_labels.push_back(std::move(json));
+    }
+  }
+}
+
+}  // namespace ferrule::review
