@@ -111,6 +111,8 @@ void add_review(CLI::App& app, Command& chosen) {
       .add_option("--group-column", arguments.group_column,
                   "The input column that becomes each label's group (default: group)")
       ->type_name("NAME");
+  command.add_option("--labels", arguments.labels, "Earlier labels, to keep and to save again")
+      ->type_name("FILE");
   command.add_option("-o,--output", arguments.output, "The page (default: review.html)")
       ->type_name("FILE");
   command.add_flag("--overwrite", arguments.overwrite, "Replace a file that is not a review page");

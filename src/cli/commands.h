@@ -58,6 +58,7 @@ struct ReviewArguments {
   setup::SchemaArgument schema{};
   std::vector<std::string> rows{};
   std::optional<std::string> group_column{};
+  std::optional<std::string> labels{};
   std::filesystem::path output = "review.html";
   bool overwrite = false;
 };

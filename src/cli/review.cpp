@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "records/storage.h"
+#include "review/earlier_labels.h"
 #include "review/page.h"
 
 namespace ferrule::cli {
@@ -17,6 +18,11 @@ void check_output(const ReviewArguments& arguments) {
     if (std::error_code missing; fs::equivalent(rows, output, missing)) {
       throw records::OutputError(rows + " holds the rows: name another file for the page");
     }
+  }
+  if (std::error_code missing;
+      arguments.labels && fs::equivalent(*arguments.labels, output, missing)) {
+    throw records::OutputError(*arguments.labels +
+                               " holds the labels: name another file for the page");
   }
   records::LineWriter::check(output, policy_for(arguments.overwrite || review::is_page(output)));
 }
@@ -41,7 +47,8 @@ std::string title_of(const std::vector<std::string>& files) {
 Exit run_review(const ReviewArguments& arguments) {
   const std::optional<setup::LoadedSchema> given = setup::find_schema(arguments.schema);
   check_output(arguments);
-  const review::Job job = review::read_job(arguments.rows, arguments.group_column, std::cerr);
+  review::Job job = review::read_job(arguments.rows, arguments.group_column, std::cerr);
+  if (arguments.labels) review::add_labels(job, *arguments.labels, std::cerr);
   const std::string page =
       review::make_page(job, choose_schema(given, job), title_of(arguments.rows));
 

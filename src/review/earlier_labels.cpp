@@ -25,8 +25,13 @@ std::string document_key(std::string_view id, std::string_view text) {
 std::vector<Record> read_distinct(const std::filesystem::path& file, std::ostream& notes) {
   std::vector<Record> labels;
   std::map<std::string, std::size_t> places;
+  std::size_t guesses = 0;
   for (Record& label : records::read_records(file)) {
     if (label.table) throw InputError(file.string() + " is a table, but --labels takes JSONL");
+    if (label.is_a_guess) {
+      ++guesses;
+      continue;
+    }
     std::string key;
     try {
       label.data = records::spaced_json(*JsonValue(label.data));
@@ -42,6 +47,9 @@ std::vector<Record> read_distinct(const std::filesystem::path& file, std::ostrea
     }
     labels[place->second] = std::move(label);
   }
+  if (guesses > 0)
+    notes << file.string() << ": unconfirmed answers are no labels, and are left out: " << guesses
+          << '\n';
   return labels;
 }
 

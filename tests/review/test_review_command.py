@@ -79,6 +79,21 @@ def test_leaves_out_a_row_that_is_too_long_and_says_so(rows):
     assert "2 documents" in result.stderr
 
 
+def test_names_a_fault_in_the_labels_and_never_replaces_them(rows, tmp_path):
+    def review(*labels, more=()):
+        file = write_rows(tmp_path / "labels.jsonl", labels, schema=None)
+        return ferrule("review", rows, "--labels", file, *more)
+
+    label = without(KETTLE, "status", "fields", "stamp")
+    assert "left out: 1" in review({**label, "confirmed": False}).stderr
+    assert "labels.jsonl, line 2: " in refusal(review(label, without(label, "data")))
+    assert "line 1: " in refusal(review('{"text": "Rug", "data": {"a": 1, "a": 2}}'))
+    assert "line 2: this label replaces" in review(label, {**label, "data": 1}).stderr
+    assert "holds the labels" in refusal(review(label, more=["-o", "labels.jsonl", "--overwrite"]))
+    (tmp_path / "labels.csv").write_text("text,item\nRug,Rug\n")
+    assert "takes JSONL" in refusal(ferrule("review", rows, "--labels", "labels.csv"))
+
+
 def test_replaces_only_a_review_page_unasked(rows, tmp_path):
     output = tmp_path / "review.html"
     output.write_text("<p>Notes</p>")

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 from review_browser import Reviewer
-from review_rows import LISTING, failed, listings, row
+from review_rows import LISTING, failed, listings, row, write_rows
 
 
 def record(**properties):
@@ -293,6 +293,31 @@ def test_corrections_outlast_the_page_and_stay_with_their_job(reviewer):
     assert (reviewer.counts, reviewer.values) == ([2, 1, 1, 0, 0], ["Desk lamp", "12"])
     reviewer.press("Shift+C")
     assert reviewer.counts == [3, 0, 2, 0, 0]
+
+
+def test_a_second_round_saves_old_and_new_labels_each_once(reviewer):
+    def label(name, text, item, **more):
+        return {"id": name, "text": text, "data": {"item": item, "price": None}, **more}
+
+    old = [
+        label("oar", "Oar </script>", "Oar", group="quay"),
+        label("rug", "Rug, before it was edited", "Rug"),
+        label("lamp", "Desk lamp, 12 or 15", "Desk lamp", group="north", plaintext="A lamp."),
+    ]
+    file = write_rows(reviewer.folder / "old.jsonl", [*old, old[0], old[2]], schema=None)
+    reviewer.open(listings(), LISTING, "--labels", file)
+    assert (reviewer.counts, reviewer.text("#label-count")) == ([2, 1, 0, 0, 0], "3 labels")
+    assert reviewer.saved("s") == old
+    both = reviewer.saved("c s")
+    assert (both[:3], both[3]["text"]) == (old, "Rug, free")
+
+    reviewer.open(listings(), LISTING, "--labels", reviewer.folder / "labels.jsonl")
+    assert reviewer.saved("s") == both
+    reviewer.press("2")
+    assert reviewer.values == ["Desk lamp", "null"]
+    reviewer.press("Shift+C")
+    reviewer.page.reload()
+    assert reviewer.counts == [2, 1, 1, 0, 0]
 
 
 def test_says_when_storage_is_full_and_catches_up_when_it_is_not(reviewer):
