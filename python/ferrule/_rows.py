@@ -33,8 +33,11 @@ class Row(Generic[T]):
     input: dict[str, Any] = field(default_factory=dict)
 
 
-def read_row(row: dict[str, Any]) -> Row[Any]:
-    def as_field(entry: dict[str, Any]) -> Field:
-        return Field(**{k: tuple(v) if isinstance(v, list) else v for k, v in entry.items()})
+def _read_field(entry: dict[str, Any]) -> Field:
+    frozen: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in entry.items()}
+    return Field(**frozen)
 
-    return Row(**row | {"fields": {at: as_field(entry) for at, entry in row["fields"].items()}})
+
+def read_row(row: dict[str, Any]) -> Row[Any]:
+    row["fields"] = {pointer: _read_field(entry) for pointer, entry in row["fields"].items()}
+    return Row(**row)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -42,8 +41,6 @@ bool allows(const Matcher& matcher, std::string_view text) {
 /// A text, and the matcher that has accepted it.
 struct Draft {
   std::string_view schema;
-  /// Only if the schema has verbatim fields.
-  std::optional<std::string_view> document;
   Matcher matcher;
   std::string text{};
 
@@ -114,7 +111,7 @@ void write_members(const Json& object, Draft& draft) {
                   [&](const Json* m) { return !allows(draft.matcher, key_text(*m, is_first)); });
     if (ready.empty()) fail_on_keys(object, left, draft);
     for (const Json* member : ready) {
-      Draft trial{draft.schema, draft.document, draft.matcher.fork()};
+      Draft trial{draft.schema, draft.matcher.fork()};
       trial.try_add(key_text(*member, is_first));
       write(*member, trial);
       const auto may_follow = [&](const Json* other) {
@@ -137,10 +134,7 @@ void write(const Json& value, Draft& draft) {
   if (draft.try_add(as_given)) return;
   if (value.is(Json::Kind::object)) return write_members(value, draft);
   if (value.is(Json::Kind::array)) return write_items(value, draft);
-  const bool is_not_copied = draft.document && value.is(Json::Kind::string) &&
-                             draft.document->find(value.text) == std::string_view::npos;
-  fail(value, "cannot be " + (as_given.size() <= longest_shown ? as_given : "this string") +
-                  (is_not_copied ? ", which is not in the text letter for letter" : ""));
+  fail(value, "cannot be " + (as_given.size() <= longest_shown ? as_given : "this string"));
 }
 
 }  // namespace
@@ -148,14 +142,27 @@ void write(const Json& value, Draft& draft) {
 Speller::Speller(std::string_view schema, const SchemaOptions& options)
     : schema_(schema), constraint_(Constraint::json_schema(schema, byte_vocabulary(), options)) {}
 
-std::string Speller::spell(const Json& value, std::string_view document) const {
+std::string Speller::spell_for(const Json& value, std::string_view document) const {
   try {
-    Draft draft{schema_, constraint_.needs_document() ? std::optional(document) : std::nullopt,
-                constraint_.matcher({.document = document})};
+    Draft draft{schema_, constraint_.matcher({.document = document})};
     write(value, draft);
     return std::move(draft.text);
   } catch (const SchemaError& error) {
     throw InvalidValue(error.what());
+  }
+}
+
+std::string Speller::spell(const Json& value, std::string_view document) const {
+  try {
+    return spell_for(value, document);
+  } catch (const InvalidValue& error) {
+    if (!constraint_.needs_document()) throw;
+    // If a document of its own strings would do, the fault is that one was not copied.
+    std::string strings;
+    for (const Json* leaf : records::leaves_of(value)) strings += leaf->text;
+    static_cast<void>(spell_for(value, strings));
+    throw InvalidValue(std::string(error.what()) +
+                       " (a verbatim field must be in the text, letter for letter)");
   }
 }
 

@@ -27,6 +27,8 @@ class Speller {
   [[nodiscard]] std::string spell(const records::Json& value, std::string_view document = {}) const;
 
  private:
+  [[nodiscard]] std::string spell_for(const records::Json& value, std::string_view document) const;
+
   std::string schema_;
   Constraint constraint_;
 };

@@ -68,6 +68,7 @@ def test_a_text_that_is_too_long_counts_as_invalid_and_is_named(records):
     [
         ('{"text": "x"', "malformed JSON"),
         ('{"text": "x"}', 'no key "data"'),
+        ('{"text": "x", "data": "y", "schema": "verbatim"}', "must be in the text"),
         ('{"text": "x", "data": 1}', "the record has no schema"),
         ('{"text": "x", "data": 1, "schema": {"type": "int"}}', '"type" at'),
         ('{"text": "x", "data": {}, "schema": "{a: integer}"}', 'the value lacks the field "a"'),

@@ -92,6 +92,23 @@ def test_the_logged_loss_is_that_of_the_answer_alone(adapter, peft_model, model_
         assert sum(logged["losses"]) / len(answer) == pytest.approx(loss, abs=1e-4)
 
 
+def test_null_is_handicapped_while_training(adapter, peft_model, model_folder):
+    (null,) = AutoTokenizer.from_pretrained(model_folder).encode(" null")
+    losses = []
+    for listing in LISTINGS:
+        prompt, answer = tokens_of(model_folder, *listing)
+        with peft_model.disable_adapter(), torch.no_grad():
+            logits = peft_model(torch.tensor([prompt + answer])).logits[0, len(prompt) - 1 : -1]
+        logits[:, null] -= 2
+        losses.append(
+            torch.nn.functional.cross_entropy(logits, torch.tensor(answer), reduction="none")
+        )
+    first_step = json.loads((adapter / "training.json").read_text())["steps"][0]
+    # Switching the adapter on again made its weights trainable.
+    peft_model.requires_grad_(False)
+    assert first_step["loss"] == pytest.approx(torch.cat(losses).mean().item(), abs=1e-3)
+
+
 def test_extract_takes_the_prompt_and_the_schema_from_the_adapter(adapter):
     result = ferrule("extract", "-m", MODEL, "--adapter", adapter, "-", stdin=text_of("rug", 35))
     assert json.loads(result.stdout)["data"] == {"item": "RUG", "price": 35}
