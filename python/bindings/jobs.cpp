@@ -64,7 +64,7 @@ class Keywords {
   }
 
   void require_no_more() const {
-    if (left_.size() > 0)
+    if (nb::len(left_) > 0)
       throw nb::type_error(nb::str("unknown options: {}").format(left_.keys()).c_str());
   }
 

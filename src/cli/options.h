@@ -37,11 +37,12 @@ template <typename Number, typename Target>
 CLI::Option* add_number(CLI::App& command, const std::string& name, Target& target,
                         Range<Number> range, const std::string& help) {
   const auto store = [&target, name, range](const std::string& text) {
-    const std::optional<Number> value = parse_number<Number>(text);
-    if (!value || !(*value >= range.low && *value <= range.high)) {
+    const std::optional<Number> parsed = parse_number<Number>(text);
+    const Number value = parsed.value_or(0);
+    if (!parsed || !(value >= range.low && value <= range.high)) {
       throw CLI::ValidationError(name + " takes " + range.description + ", not " + text);
     }
-    target = *value;
+    target = value;
   };
   return command.add_option_function<std::string>(name, store, help)
       ->type_name(std::is_integral_v<Number> ? "N" : "X");

@@ -101,6 +101,7 @@ Stored summarise_fields(std::span<const Prediction> predictions) {
 
 Stored gain_over(std::span<const Prediction> before, std::span<const Prediction> after) {
   std::vector<double> differences;
+  differences.reserve(before.size());
   for (std::size_t i = 0; i < before.size(); ++i) {
     differences.push_back(accuracy_of(after[i]) - accuracy_of(before[i]));
   }

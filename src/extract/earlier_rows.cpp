@@ -38,8 +38,10 @@ bool EarlierRows::claim(const records::Document& document) {
     note(rows_[i], &EarlierRow::has_content);
   // Two streams' documents may share their ids and nothing else.
   if (document.origin.empty()) return has_any;
-  for (const std::uint32_t i : find(by_source_, &Stamp::source, stamp))
-    note(rows_[i], &EarlierRow::has_source);
+  const std::span<const std::uint32_t> same_source = find(by_source_, &Stamp::source, stamp);
+  // Thousands of documents may share one id.
+  if (!same_source.empty() && rows_[same_source.front()].has_source) return true;
+  for (const std::uint32_t i : same_source) note(rows_[i], &EarlierRow::has_source);
   return has_any;
 }
 

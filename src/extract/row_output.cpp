@@ -150,7 +150,10 @@ void RowOutput::set_rest_aside() {
   if (std::exchange(is_appending_, true)) return;
   for (EarlierRow& row : earlier_.all()) {
     if (row.file != &*file_ || row.extent.offset < kept_bytes_) continue;
-    if (!aside_) aside_.emplace(aside_path());
+    if (!aside_) {
+      aside_.emplace(aside_path());
+      fs::permissions(aside_path(), fs::status(path_).permissions());
+    }
     const std::string line = file_->read(row.extent);
     row.file = &*aside_;
     row.extent = {aside_->size(), line.size()};

@@ -110,5 +110,5 @@ def notes_in_format(version):
 def test_an_adapter_of_the_first_format_opens_and_one_of_a_later_is_refused(model_file, tmp_path):
     adapter = write_adapter(tmp_path / "adapter.gguf", scale=0, add_notes=notes_in_format(1))
     assert ferrule("generate", "-m", model_file, "--adapter", adapter).stdout == "7\n"
-    write_adapter(adapter, scale=0, add_notes=notes_in_format(2))
+    write_adapter(adapter, scale=0, add_notes=notes_in_format(3))
     assert "a later release" in failure(model_file, "--adapter", adapter)
