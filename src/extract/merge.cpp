@@ -55,6 +55,8 @@ std::size_t max_items_of(const Expectation& array) {
   return most;
 }
 
+std::string json_of(const Json& value) { return records::on_one_line(records::spaced_json(value)); }
+
 bool is_same(const Json& a, const Json& b) {
   if (a.children.empty() && b.children.empty()) return values::is_same_value(a, b);
   return records::spaced_json(a) == records::spaced_json(b);
@@ -106,16 +108,21 @@ class Merger {
     }
   }
 
-  std::string copy(const Candidate& candidate, const std::string& pointer) {
+  void copy_evidence(const Candidate& candidate, const std::string& pointer) {
     const Json& value = *candidate.value;
     carry_cut(candidate, pointer);
     if (value.children.empty()) merged_.fields.emplace_back(*fields_.at(&value)).pointer = pointer;
     for (const Json* child : value.children) {
       const bool is_item = value.is(Json::Kind::array);
-      copy({candidate.part, child}, child_pointer(pointer, is_item ? std::to_string(child->index)
-                                                                   : std::string(child->key)));
+      copy_evidence(
+          {candidate.part, child},
+          child_pointer(pointer, is_item ? std::to_string(child->index) : std::string(child->key)));
     }
-    return records::on_one_line(records::spaced_json(value));
+  }
+
+  std::string copy(const Candidate& candidate, const std::string& pointer) {
+    copy_evidence(candidate, pointer);
+    return json_of(*candidate.value);
   }
 
   std::string merge(const Candidates& all, const Expectation& expected,
@@ -140,7 +147,7 @@ class Merger {
     const Candidate best = std::ranges::max(all, {}, [&](const Candidate& c) { return rank(c); });
     std::vector<std::string> others;
     for (const Candidate& other : stated) {
-      std::string json = records::on_one_line(records::spaced_json(*other.value));
+      std::string json = json_of(*other.value);
       if (!is_same(*other.value, *best.value) && std::ranges::count(others, json) == 0) {
         others.push_back(std::move(json));
       }
@@ -179,6 +186,7 @@ class Merger {
     const Json* unique = find_keyword(expected, "uniqueItems");
     const bool wants_unique = unique != nullptr && unique->is_true();
     std::vector<std::string> items;
+    const std::size_t max_items = max_items_of(expected);
     ItemsByPlace earlier;
     std::set<std::string> seen;
     for (const auto& [part, array] : arrays) {
@@ -191,7 +199,7 @@ class Merger {
           continue;
         if (!places.empty()) own.emplace(places, item);
         if (wants_unique && !seen.insert(records::spaced_json(*item)).second) continue;
-        if (items.size() == max_items_of(expected)) {
+        if (items.size() == max_items) {
           add_cut(merged_.cuts, {pointer, CutBy::bound});
           break;
         }

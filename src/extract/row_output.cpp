@@ -17,18 +17,14 @@ namespace {
 namespace fs = std::filesystem;
 using records::OutputError;
 
-std::optional<char> separator_for(const fs::path& path) {
-  const records::Format format = records::format_of(path);
-  if (format == records::Format::csv) return ',';
-  return format == records::Format::tsv ? std::optional('\t') : std::nullopt;
-}
-
 bool is_stream(const fs::path& path) { return records::is_stream(path) || path == "/dev/stdout"; }
 
 }  // namespace
 
 RowOutput::RowOutput(fs::path path, Earlier policy)
-    : path_(std::move(path)), policy_(policy), separator_(separator_for(path_)) {
+    : path_(std::move(path)),
+      policy_(policy),
+      separator_(records::separator_of(records::format_of(path_))) {
   records::LineWriter::check(path_, records::IfExists::overwrite);
   if (policy_ == Earlier::overwrite || is_stream(path_) || !fs::exists(path_)) return;
   const StoredRows stored = file_.emplace(path_).scan(separator_);

@@ -26,7 +26,7 @@ class ConversionError : public std::runtime_error {
 
 struct Converted {
   std::string text{};
-  /// What the text may lack. It reaches the user as the column `warning`.
+  /// What the text may lack.
   std::string warning{};
 
   /// Says nothing twice.

@@ -29,6 +29,11 @@ Format format_of(const std::filesystem::path& path) {
   return Format::text;
 }
 
+std::optional<char> separator_of(Format format) {
+  if (format == Format::csv) return ',';
+  return format == Format::tsv ? std::optional('\t') : std::nullopt;
+}
+
 bool is_one_document(Format format) {
   return format == Format::text || format == Format::html || format == Format::pdf ||
          format == Format::email;
@@ -39,9 +44,8 @@ std::unique_ptr<Reader> open_reader(const std::filesystem::path& path, Format fo
   LineReader lines(path);
   switch (format) {
     case Format::csv:
-      return read_table(std::move(lines), columns, ',');
     case Format::tsv:
-      return read_table(std::move(lines), columns, '\t');
+      return read_table(std::move(lines), columns, *separator_of(format));
     case Format::jsonl:
       return read_jsonl(std::move(lines), columns);
     case Format::html:

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "records/document.h"
@@ -31,6 +32,9 @@ inline constexpr auto format_names = std::to_array<NamedFormat>({{"text", Format
 
 /// By the extension, in any letter case. What has no known extension is text.
 Format format_of(const std::filesystem::path& path);
+
+/// The one that a table usually has. Empty for a format that is no table.
+std::optional<char> separator_of(Format format);
 
 /// Whether a file gives exactly one document, whose id is its path, whatever the file holds.
 bool is_one_document(Format format);

@@ -66,8 +66,8 @@ Record to_record(const Document& document, const LabelColumns& names) {
 }  // namespace
 
 std::vector<Record> read_records(const std::filesystem::path& file, const LabelColumns& names) {
-  if (const Format format = format_of(file); format == Format::csv || format == Format::tsv) {
-    return read_labelled_table(file, names, format == Format::tsv ? '\t' : ',');
+  if (const std::optional<char> separator = separator_of(format_of(file))) {
+    return read_labelled_table(file, names, *separator);
   }
   std::vector<Record> records;
   const std::unique_ptr<Reader> reader =

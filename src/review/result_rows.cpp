@@ -121,9 +121,7 @@ class JobReader {
       : group_column_(std::move(group_column)), notes_(notes) {}
 
   void read(const std::string& file) {
-    using records::Format;
-    if (const Format format = records::format_of(file);
-        format == Format::csv || format == Format::tsv) {
+    if (records::separator_of(records::format_of(file))) {
       throw InputError(file +
                        " is a table, which lacks what a review needs: run ferrule extract again, "
                        "with -o rows.jsonl");

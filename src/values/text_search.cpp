@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "records/text.h"
 #include "support/utf8.h"
 #include "values/characters.h"
 
@@ -47,7 +48,8 @@ class Matches {
 
  private:
   std::size_t count_to(std::size_t end) {
-    for (; bytes_ < end; ++bytes_) code_points_ += support::is_continuation(text_[bytes_]) ? 0 : 1;
+    code_points_ += records::count_code_points(text_.substr(bytes_, end - bytes_));
+    bytes_ = end;
     return code_points_;
   }
 
