@@ -1,4 +1,5 @@
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -23,6 +24,19 @@ def model_folder(model_file):
         "HuggingFaceTB/SmolLM2-135M-Instruct", "config.json", local_files_only=True
     )
     return Path(config).parent
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not for the whole run: while Playwright is open, its event loop stops asyncio.run."""
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium")
+    assert chromium, "These tests need Chromium. On Debian: apt-get install chromium"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser
+        browser.close()
 
 
 @pytest.fixture

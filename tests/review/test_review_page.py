@@ -1,8 +1,6 @@
 import json
-import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 from review_browser import Reviewer
 from review_rows import LISTING, failed, listings, row, write_rows
 
@@ -15,16 +13,11 @@ TEXT, NUMBER = {"type": "string"}, {"type": "number"}
 
 
 @pytest.fixture(scope="module")
-def page():
-    chromium = shutil.which("chromium")
-    assert chromium, "These tests need Chromium. On Debian: apt-get install chromium"
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_context().new_page()
-        page.set_default_timeout(20_000)
-        page.on("dialog", lambda dialog: dialog.accept())
-        yield page
-        browser.close()
+def page(browser):
+    page = browser.new_context().new_page()
+    page.set_default_timeout(20_000)
+    page.on("dialog", lambda dialog: dialog.accept())
+    return page
 
 
 @pytest.fixture
