@@ -52,7 +52,8 @@ include(cmake/engine.cmake)
 
 if(FERRULE_RUNTIME)
   # The runtime is last, so that a missing package is reported before llama.cpp's long build.
-  foreach(layer IN ITEMS records values extract review eval train dataset study setup cli runtime)
+  foreach(layer IN ITEMS records values extract review eval train dataset study setup chat server cli
+                         runtime)
     add_subdirectory(src/${layer})
   endforeach()
   include(cmake/http.cmake)

@@ -1,4 +1,4 @@
-"""Runs llama-server on loopback, as the peer of `ferrule extract`."""
+"""Runs llama-server on loopback, as the peer of `ferrule extract` and `ferrule serve`."""
 
 import json
 import socket
@@ -6,14 +6,14 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http import HTTPStatus
-from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
-HOST = "127.0.0.1"
+from bench.ferrule_server import CHAT, HOST, Client
+
 CONTEXT_PER_SLOT = 512
 MAX_TOKENS = 200
 
@@ -36,32 +36,29 @@ def messages(schema: object, text: str) -> list[dict[str, str]]:
     return [{"role": "user", "content": content}]
 
 
-@dataclass(frozen=True)
-class Server:
-    port: int
+def request_for(schema: object, text: str) -> dict[str, object]:
+    return {
+        "messages": messages(schema, text),
+        "response_format": {"type": "json_schema", "json_schema": {"schema": schema}},
+        "temperature": 0,
+        "max_tokens": MAX_TOKENS,
+    }
 
+
+class Server(Client):
     def is_ready(self) -> bool:
-        with suppress(ConnectionError), closing(HTTPConnection(HOST, self.port)) as connection:
-            connection.request("GET", "/health")
-            return connection.getresponse().status == HTTPStatus.OK
+        with suppress(ConnectionError):
+            return self.call("/health")[0] == HTTPStatus.OK
         return False
 
     def post(self, path: str, **body: object) -> Any:
-        with closing(HTTPConnection(HOST, self.port)) as connection:
-            connection.request("POST", path, json.dumps(body), {"Content-Type": "application/json"})
-            response = connection.getresponse()
-            if response.status != HTTPStatus.OK:
-                raise RuntimeError(f"llama-server refused {path}: {response.read().decode()}")
-            return json.load(response)
+        status, reply = self.call(path, body)
+        if status != HTTPStatus.OK:
+            raise RuntimeError(f"llama-server refused {path}: {reply}")
+        return reply
 
     def extract(self, schema: object, text: str) -> Reply:
-        reply = self.post(
-            "/v1/chat/completions",
-            messages=messages(schema, text),
-            response_format={"type": "json_schema", "json_schema": {"schema": schema}},
-            temperature=0,
-            max_tokens=MAX_TOKENS,
-        )
+        reply = self.post(CHAT, **request_for(schema, text))
         choice, usage = reply["choices"][0], reply["usage"]
         has_ended = choice["finish_reason"] == "stop"
         data = json.loads(choice["message"]["content"]) if has_ended else None

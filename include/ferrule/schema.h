@@ -38,6 +38,9 @@ struct SchemaOptions {
   Dialect dialect = Dialect::draft2020;
   /// It is asked for the resolved URI, and then for that URI relative to the root schema's `$id`.
   DocumentLoader load_document{};
+  /// Told, every few hundred microseconds of compiling, of the units of work since its last call.
+  /// It holds no lock, so it may wait to pace the compilation, or throw to end it.
+  std::function<void(std::uint64_t units)> watch_work{};
 };
 
 struct KeywordUse {

@@ -12,11 +12,13 @@ ferrule_add_layer(cli COLD
     progress.cpp
     review.cpp
     score_text.cpp
+    serve.cpp
+    serve_options.cpp
     study.cpp
     tokens.cpp
     train.cpp
     tuning_options.cpp
-  PUBLIC ferrule_setup ferrule_review ferrule_study
+  PUBLIC ferrule_setup ferrule_review ferrule_server ferrule_study
   PRIVATE CLI11::CLI11)
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS FERRULE_VERSION="${PROJECT_VERSION}")

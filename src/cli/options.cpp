@@ -9,11 +9,15 @@ namespace ferrule::cli {
 CLI::Option* add_schema_options(CLI::App& command, setup::SchemaArgument& schema) {
   CLI::Option* source = command.add_option("--schema", schema.source,
                                            "JSON Schema or shorthand, inline or in a file");
+  add_schema_settings(command, schema);
+  return source->type_name("SCHEMA");
+}
+
+void add_schema_settings(CLI::App& command, setup::SchemaArgument& schema) {
   add_choice(command, "--key-order", schema.key_order, runtime::key_orders,
              "The order of an object's keys (default: schema)");
   add_choice(command, "--dialect", schema.dialect, runtime::dialects,
              "For a schema without $schema (default: 2020-12)");
-  return source->type_name("SCHEMA");
 }
 
 void add_model_name(CLI::App& command, std::string& name) {

@@ -88,6 +88,9 @@ std::pair<CLI::App&, Arguments&> add_command(CLI::App& app, const std::string& n
 /// Returns `--schema`.
 CLI::Option* add_schema_options(CLI::App& command, setup::SchemaArgument& schema);
 
+/// `--key-order` and `--dialect`.
+void add_schema_settings(CLI::App& command, setup::SchemaArgument& schema);
+
 void add_model_name(CLI::App& command, std::string& name);
 void add_threads(CLI::App& command, std::size_t& threads);
 void add_generation_options(CLI::App& command, setup::ModelArguments& model);

@@ -20,6 +20,12 @@ std::string_view trim(std::string_view text) {
   return text.substr(0, text.find_last_not_of(space) + 1);
 }
 
+std::string without_white_space(std::string_view text) {
+  std::string dense(text);
+  std::erase_if(dense, [](char byte) { return is_blank({&byte, 1}); });
+  return dense;
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
   while (true) {

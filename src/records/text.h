@@ -20,6 +20,9 @@ std::string_view trim(std::string_view text);
 
 inline bool is_blank(std::string_view text) { return trim(text).empty(); }
 
+/// `text` without any ASCII white space.
+std::string without_white_space(std::string_view text);
+
 /// One more piece than there are separators.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -161,7 +161,7 @@ template <class Make>
 const Pattern& Automata::cached(const std::string& key, const Make& make) {
   if (const auto found = paid_.find(key); found != paid_.end()) return found->second;
   const auto entry = shared_patterns().get(key, [&] {
-    support::Work own_work(max_automaton_work);
+    support::Work own_work = work_.part(max_automaton_work);
     Pattern pattern = make(own_work);
     return std::make_shared<const CachedPattern>(
         CachedPattern{.pattern = std::move(pattern), .work = own_work.spent()});
@@ -194,7 +194,7 @@ DfaPtr Automata::intersect(const DfaPtr& first, const DfaPtr& second) {
 DfaPtr Automata::unite_if_cheap(const DfaPtr& first, const DfaPtr& second) {
   if (first == any_text() || second == any_text()) return any_text();
   if (spent_on_unions_ >= max_union_work) return nullptr;
-  support::Work own_work(max_union_work);
+  support::Work own_work = work_.part(max_union_work);
   DfaPtr united;
   try {
     const auto make = [&](support::Work& /*work*/) {

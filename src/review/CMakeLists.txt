@@ -33,15 +33,8 @@ set(page_parts
   view/saving.js
   view/keys.js
   main.js)
-list(TRANSFORM page_parts PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/page/")
-
-set(page_source "${CMAKE_CURRENT_BINARY_DIR}/page_template.cpp")
-add_custom_command(OUTPUT "${page_source}"
-  COMMAND "${CMAKE_COMMAND}" "-DPAGE=${CMAKE_CURRENT_SOURCE_DIR}/page/page.html"
-          "-DPARTS=${page_parts}" "-DOUTPUT=${page_source}"
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/embed_page.cmake"
-  DEPENDS embed_page.cmake page/page.html ${page_parts}
-  VERBATIM)
+ferrule_embed_page(page_source FOLDER page HEADER review/page_template.h
+                   FUNCTION ferrule::review::page_template PARTS ${page_parts})
 
 ferrule_add_layer(review COLD
   SOURCES earlier_labels.cpp page.cpp result_rows.cpp "${page_source}"

@@ -1,5 +1,6 @@
 include("${PROJECT_SOURCE_DIR}/cmake/llama_target.cmake")
 ferrule_find_package(utf8cpp libutfcpp-dev)
+find_package(Threads REQUIRED)
 
 ferrule_add_layer(
   runtime
@@ -7,6 +8,7 @@ ferrule_add_layer(
           answer.cpp
           backend.cpp
           chat_template.cpp
+          choices.cpp
           context.cpp
           decoder.cpp
           draft.cpp
@@ -29,7 +31,7 @@ ferrule_add_layer(
           weight_sample.cpp
           wording.cpp
   PUBLIC ferrule_mask
-  PRIVATE ferrule_llama utf8cpp ${CMAKE_DL_LIBS})
+  PRIVATE ferrule_llama nlohmann_json::nlohmann_json Threads::Threads utf8cpp ${CMAKE_DL_LIBS})
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   set(kernels kernels/attention.cpp kernels/q8_product.cpp kernels/q8_tiles.cpp

@@ -1,12 +1,10 @@
 #include "runtime/answer.h"
 
 #include <algorithm>
-#include <cmath>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
-#include "ferrule/logits.h"
 #include "runtime/endings.h"
 #include "runtime/errors.h"
 #include "runtime/special_tokens.h"
@@ -57,12 +55,16 @@ bool Answer::is_finished() const {
 
 std::size_t Answer::tokens_left() const { return result_.max_tokens - result_.tokens.size(); }
 
+const Answer* Answer::open_value() const {
+  return is_constrained() && !is_finished() ? this : nullptr;
+}
+
 void Answer::start_matcher(const ReasoningEnd& reasoning_end) {
   const std::size_t needed = request_.constraint.min_tokens(reasoning_end) + opening_tokens_;
   const std::size_t limit = options_.context_limit;
   if (result_.prompt_tokens + needed > limit) {
-    throw PromptError("the text is too long: " +
-                      does_not_fit(result_.prompt_tokens, needed, limit));
+    throw ContextError("the text is too long: " +
+                       does_not_fit(result_.prompt_tokens, needed, limit));
   }
   const std::size_t wanted = request_.options.max_tokens.value_or(
       needed + default_spare_tokens + (is_set(reasoning_end) ? default_reasoning_tokens : 0));
@@ -94,19 +96,15 @@ bool Answer::add_scaffolding(std::span<const TokenId> tokens) {
 }
 
 void Answer::advance(std::span<const float> logits) {
-  std::ranges::fill(mask_, ~MaskWord{0});
-  const std::optional<TokenId> favourite = masked_argmax(logits, mask_);
-  // One NaN inside the model spreads to every logit.
-  if (!favourite || !std::isfinite(logits[*favourite]) || std::isnan(logits.front())) {
-    throw ModelError("the model's output is not a number, so its weights are probably damaged");
-  }
-  if (std::exchange(may_open_reasoning_, false) && try_opening_reasoning(*favourite)) return;
+  const TokenId favourite = favourite_of(logits);
+  if (std::exchange(may_open_reasoning_, false) && try_opening_reasoning(favourite)) return;
   if (!is_constrained()) return choose_freely(logits);
-  choose(logits, *favourite);
+  choose(logits, favourite);
   add_forced_tokens();
 }
 
 void Answer::choose_freely(std::span<const float> logits) {
+  std::ranges::fill(mask_, ~MaskWord{0});
   OutputToken token{.id = sampler_.choose(logits, mask_)};
   token.probabilities = weigh(token.id, logits);
   if (tokens_left() == 1 && !tokenizer_.vocabulary().is_stop(token.id)) result_.cut_short = {""};
@@ -133,6 +131,7 @@ void Answer::choose(std::span<const float> logits, TokenId favourite) {
     if (scaffold_ && try_replacing(favourite, logits, scaffold_->end_value(favourite))) return;
   }
   OutputToken token{.id = pick(logits, favourite)};
+  if (!allows(mask_, favourite)) token.forbidden = favourite;
   if (scaffold_ && try_replacing(token.id, logits, scaffold_->replace(token.id))) return;
   if (!matcher_->accept(token.id)) {
     scaffold_.reset();
@@ -164,12 +163,11 @@ std::optional<TokenProbabilities> Answer::weigh(TokenId token,
 }
 
 TokenId Answer::pick(std::span<const float> logits, TokenId favourite) {
-  // A draw need not have been the favourite, so its refusal says little about what a draw wants.
-  if (allows(mask_, favourite) || request_.options.sampling.temperature > 0) {
-    return sampler_.choose(logits, mask_);
-  }
+  if (allows(mask_, favourite)) return sampler_.choose(logits, mask_);
+  const TokenId wanted = sampler_.choose(logits);
+  if (allows(mask_, wanted)) return wanted;
   std::vector<MaskWord> narrowed = mask_;
-  keep_same_ending(tokens_.back(), favourite, tokenizer_.vocabulary(), narrowed);
+  keep_same_ending(tokens_.back(), wanted, tokenizer_.vocabulary(), narrowed);
   return sampler_.choose(logits, narrowed);
 }
 

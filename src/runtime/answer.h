@@ -10,6 +10,7 @@
 #include "runtime/sampler.h"
 #include "runtime/scaffold.h"
 #include "runtime/tokenizer.h"
+#include "runtime/writer.h"
 
 namespace ferrule::runtime {
 
@@ -19,21 +20,22 @@ struct AnswerOptions {
   bool feed_forced_text = true;
 };
 
-/// Turns the model's logits into one request's tokens. It knows nothing of batches or caches.
-class Answer {
+/// Writes one JSON value.
+class Answer final : public Writer {
  public:
   /// Throws PromptError, BudgetError or std::invalid_argument if the request cannot be answered.
   Answer(Request request, Tokenizer tokenizer, const AnswerOptions& options);
 
-  /// The prompt and the answer so far.
-  [[nodiscard]] std::span<const TokenId> tokens() const { return tokens_; }
-  [[nodiscard]] std::size_t prompt_size() const { return result_.prompt_tokens; }
-  [[nodiscard]] std::size_t tokens_left() const;
-  [[nodiscard]] bool is_finished() const;
-  [[nodiscard]] bool is_constrained() const { return request_.decoding != Decoding::free; }
+  [[nodiscard]] std::span<const TokenId> tokens() const override { return tokens_; }
+  [[nodiscard]] std::size_t tokens_left() const override;
+  [[nodiscard]] bool is_finished() const override;
+  [[nodiscard]] const Answer* open_value() const override;
+  /// Adds the model's choice, and then whatever the schema forces.
+  void advance(std::span<const float> logits) override;
+  [[nodiscard]] Result take_result() override;
 
-  /// Adds the model's choice, and then whatever the schema forces. `logits` follow all `tokens`.
-  void advance(std::span<const float> logits);
+  [[nodiscard]] std::size_t prompt_size() const { return result_.prompt_tokens; }
+  [[nodiscard]] std::span<const OutputToken> written() const { return result_.tokens; }
 
   /// For looking ahead. It has accepted the answer so far, if that is constrained.
   [[nodiscard]] Matcher fork_matcher() const { return matcher_->fork(); }
@@ -41,10 +43,8 @@ class Answer {
   /// and its budget may refuse one.
   [[nodiscard]] std::vector<TokenId> forced_after(Matcher& matcher) const;
 
-  /// Call it once, when finished.
-  [[nodiscard]] Result take_result();
-
  private:
+  [[nodiscard]] bool is_constrained() const { return request_.decoding != Decoding::free; }
   void start_matcher(const ReasoningEnd& reasoning_end);
   bool try_opening_reasoning(TokenId favourite);
   void start_scaffold();

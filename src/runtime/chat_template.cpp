@@ -8,6 +8,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <random>
 #include <string_view>
 #include <utility>
@@ -26,16 +27,36 @@ std::string draw_mark() {
   return mark.append(std::to_string(random())).append(std::to_string(random())).append("$");
 }
 
-std::string insert_marks(std::string_view text, std::span<const std::size_t> offsets,
-                         std::string_view mark) {
-  std::string marked;
-  std::size_t copied = 0;
-  for (const std::size_t offset : offsets) {
-    marked.append(text.substr(copied, offset - copied)).append(mark);
-    copied = offset;
+/// Marks every text that a user wrote.
+struct Marker {
+  const SpecialTokens& specials;
+  std::string mark = draw_mark();
+
+  std::string operator()(std::string_view text) const {
+    std::string marked;
+    std::size_t copied = 0;
+    for (const std::size_t offset : specials.guard_offsets(text)) {
+      marked.append(text.substr(copied, offset - copied)).append(mark);
+      copied = offset;
+    }
+    return marked.append(text.substr(copied));
   }
-  return marked.append(text.substr(copied));
-}
+
+  [[nodiscard]] std::string in_json(std::string_view json) const {
+    return in_value(nlohmann::ordered_json::parse(json)).dump();
+  }
+
+  [[nodiscard]] nlohmann::ordered_json in_value(nlohmann::ordered_json value) const {
+    if (value.is_string()) return (*this)(value.get_ref<const std::string&>());
+    if (!value.is_structured()) return value;
+    nlohmann::ordered_json marked(value.type());
+    for (const auto& member : value.items()) {
+      (value.is_array() ? marked.emplace_back() : marked[(*this)(member.key())]) =
+          in_value(std::move(member.value()));
+    }
+    return marked;
+  }
+};
 
 struct GuardedText {
   std::string text;
@@ -53,10 +74,24 @@ GuardedText remove_marks(std::string_view marked, std::string_view mark) {
   return out;
 }
 
-common_chat_msg chat_message(std::string role, std::string content) {
+common_chat_msg chat_message(const Message& from, const Marker& marked) {
+  if (from.role != "system" && from.role != "user" && from.role != "assistant" &&
+      from.role != "tool") {
+    throw PromptError("a role is system, user, assistant or tool");
+  }
   common_chat_msg message;
-  message.role = std::move(role);
-  message.content = std::move(content);
+  message.role = from.role;
+  message.content = marked(from.content);
+  message.reasoning_content = marked(from.reasoning);
+  for (const ToolCall& call : from.calls) {
+    if (from.role == "tool") {
+      message.tool_name = marked(call.name);
+      message.tool_call_id = marked(call.id);
+    } else {
+      message.tool_calls.push_back(
+          {marked(call.name), marked.in_json(call.arguments), marked(call.id)});
+    }
+  }
   return message;
 }
 
@@ -79,7 +114,8 @@ struct ThinkingTags {
 
 ThinkingTags find_thinking_tags(const common_chat_templates* jinja) {
   common_chat_templates_inputs inputs;
-  inputs.messages = {chat_message("user", "Hello")};
+  inputs.messages.emplace_back().role = "user";
+  inputs.messages.back().content = "Hello";
   inputs.reasoning_format = COMMON_REASONING_FORMAT_AUTO;
   try {
     const common_chat_params analysis = common_chat_templates_apply(jinja, inputs);
@@ -143,7 +179,7 @@ ChatTemplate::ChatTemplate(const Tokenizer& tokenizer, const std::optional<std::
   state_ = std::make_shared<const State>(std::move(state));
 }
 
-Prompt ChatTemplate::render(std::span<const Message> messages) const {
+Prompt ChatTemplate::render(std::span<const Message> messages, const ChatOptions& options) const {
   const Tokenizer& tokenizer = state_->tokenizer;
   for (const Message& message : messages) {
     if (!utf8::is_valid(message.content)) throw PromptError("the text is not valid UTF-8");
@@ -151,24 +187,27 @@ Prompt ChatTemplate::render(std::span<const Message> messages) const {
   try {
     if (!state_->jinja) return {.tokens = tokenizer.encode_plain(plain_prompt(messages))};
 
-    const std::string mark = draw_mark();
+    const Marker marked{tokenizer.special_tokens()};
     common_chat_templates_inputs inputs;
     inputs.force_pure_content = true;  // Builds no parser for the answer.
-    for (const auto& [role, content] : messages) {
-      if (role != "system" && role != "user" && role != "assistant") {
-        throw PromptError("a role is system, user or assistant");
-      }
-      const auto guards = tokenizer.special_tokens().guard_offsets(content);
-      inputs.messages.push_back(chat_message(role, insert_marks(content, guards, mark)));
+    inputs.enable_thinking = options.think;
+    for (const Message& message : messages)
+      inputs.messages.push_back(chat_message(message, marked));
+    for (const auto& [name, description, parameters] : options.tools) {
+      inputs.tools.push_back({marked(name), marked(description), marked.in_json(parameters)});
     }
     const common_chat_params rendered = common_chat_templates_apply(state_->jinja.get(), inputs);
-    const auto [text, guards] = remove_marks(rendered.prompt.str(), mark);
+    const auto [text, guards] = remove_marks(rendered.prompt.str(), marked.mark);
     Prompt prompt{.tokens = tokenizer.encode_marked_up(text, guards)};
     state_->add_reasoning(rendered.generation_prompt, prompt);
     return prompt;
   } catch (const std::exception& error) {
     throw PromptError("cannot make a prompt of this text: " + last_line(error.what()));
   }
+}
+
+bool ChatTemplate::can_reason() const {
+  return !std::holds_alternative<std::monostate>(state_->reasoning_end);
 }
 
 TokenId ChatTemplate::turn_end() const {

@@ -10,6 +10,12 @@
 
 namespace ferrule::runtime {
 
+struct ChatOptions {
+  /// Only a template that knows tools shows them.
+  std::span<const Tool> tools{};
+  bool think = true;
+};
+
 /// Messages to a prompt, by the model's own Jinja template. Copies are cheap. Thread-safe.
 class ChatTemplate {
  public:
@@ -20,7 +26,11 @@ class ChatTemplate {
 
   /// The messages and the opening of the model's turn. Their content never becomes a control or
   /// user-defined token. Throws PromptError if it is not UTF-8, or if the template refuses it.
-  [[nodiscard]] Prompt render(std::span<const Message> messages) const;
+  [[nodiscard]] Prompt render(std::span<const Message> messages,
+                              const ChatOptions& options = {}) const;
+
+  /// Whether the template has a section in which the model thinks.
+  [[nodiscard]] bool can_reason() const;
 
   /// The stop token with which the model ends its turn.
   [[nodiscard]] TokenId turn_end() const;

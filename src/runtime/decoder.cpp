@@ -6,18 +6,24 @@
 // Room in the KV cache is not reserved for whole budgets, which few answers use. When it runs out,
 // the cache drops finished requests, then grows, then sends the youngest request back to wait. The
 // oldest never waits, so every request ends.
+//
+// An isolated request chooses on another thread. If the batch cannot wait for it, it stands aside
+// with its slot, and nothing reads its writer until the choice is made.
 
 #include "runtime/decoder.h"
 
 #include <algorithm>
 #include <bit>
+#include <chrono>
 #include <deque>
+#include <list>
 #include <optional>
 #include <string>
 #include <utility>
 
 #include "runtime/answer.h"
 #include "runtime/backend.h"
+#include "runtime/choices.h"
 #include "runtime/context.h"
 #include "runtime/draft.h"
 #include "runtime/guesser.h"
@@ -25,6 +31,8 @@
 
 namespace ferrule::runtime {
 namespace {
+
+using namespace std::chrono_literals;
 
 /// The room for its answer that a request needs before it starts.
 constexpr std::size_t answer_headroom = 64;
@@ -36,22 +44,35 @@ constexpr std::size_t max_choices_in_a_draft = 8;
 /// Bounds the memory for logits.
 constexpr std::size_t max_drafted_choices = 64;
 
+/// The longest that a batch waits for its requests to choose.
+constexpr auto patience = 50ms;
+/// A request whose choices take longer on average gets no patience, and no drafts.
+constexpr auto fair_time_to_choose = 5ms;
+
 struct Job {
   RequestId id;
-  Answer answer;
+  std::unique_ptr<Writer> writer;
   SlotId slot{};
   Draft draft{};
+  std::optional<std::size_t> reused_tokens{};
+  /// Its part of the last batch, and the choices that come of it.
+  BatchPart part{};
+  std::future<Choices> choices{};
+  std::chrono::nanoseconds time_in_hand = patience;
+  bool is_cancelled = false;
+
+  [[nodiscard]] bool is_slow() const { return time_in_hand < 0ns; }
 };
 
 /// The last token always goes through the model, since its logits are needed.
 std::span<const TokenId> reusable_part(const Job& job) {
-  return job.answer.tokens().first(job.answer.tokens().size() - 1);
+  return job.writer->tokens().first(job.writer->tokens().size() - 1);
 }
 
 std::size_t longest_shared_prefix(std::span<const TokenId> tokens, std::span<const Job> jobs) {
   std::size_t longest = 0;
   for (const Job& job : jobs) {
-    longest = std::max(longest, common_prefix(tokens, job.answer.tokens()));
+    longest = std::max(longest, common_prefix(tokens, job.writer->tokens()));
   }
   return longest;
 }
@@ -86,37 +107,48 @@ class Decoder::Loop {
   }
 
   RequestId submit(Request request) {
-    const RequestId id{submitted_++};
     const std::size_t prompt_tokens = request.prompt.tokens.size();
     try {
-      Job job{id, Answer(std::move(request), model_.tokenizer(),
-                         {.context_limit = model_.context_limit(),
-                          .feed_forced_text = options_.feed_forced_text})};
-      if (job.answer.is_finished()) {
-        finish(job);
-      } else {
-        waiting_.push_back(std::move(job));
-      }
+      return submit(
+          std::make_unique<Answer>(std::move(request), model_.tokenizer(),
+                                   AnswerOptions{.context_limit = model_.context_limit(),
+                                                 .feed_forced_text = options_.feed_forced_text}));
     } catch (const std::exception& error) {
+      const RequestId id{submitted_++};
       ended_.push_back({.id = id, .error = error.what(), .prompt_tokens = prompt_tokens});
+      return id;
+    }
+  }
+
+  RequestId submit(std::unique_ptr<Writer> writer) {
+    const RequestId id{submitted_++};
+    Job job{id, std::move(writer)};
+    if (job.writer->is_finished()) {
+      finish(job);
+    } else {
+      waiting_.push_back(std::move(job));
     }
     return id;
   }
 
   void cancel(RequestId id) {
     if (const auto job = std::ranges::find(running_, id, &Job::id); job != running_.end()) {
-      retire(job);
+      retire(*job);
+      running_.erase(job);
     }
+    for (Job& job : aside_) job.is_cancelled |= job.id == id;
     std::erase_if(waiting_, [&](const Job& job) { return job.id == id; });
     std::erase_if(ended_, [&](const Result& result) { return result.id == id; });
   }
 
   std::vector<Result> step() {
+    collect_choices(running_.empty() ? 1ms : 0ms);
     admit();
     while (!running_.empty()) {
-      const std::vector<BatchPart> batch = plan_batch();
+      std::vector<BatchPart> batch = plan_batch();
       if (context_.run(batch)) {
-        advance(batch);
+        start_choices(std::move(batch));
+        collect_choices(patience);
         break;
       }
       make_room();
@@ -125,32 +157,36 @@ class Decoder::Loop {
   }
 
   [[nodiscard]] bool wants_more() const {
-    return waiting_.size() + running_.size() + ended_.size() < options_.max_sequences;
+    return waiting_.size() + slots_in_use() + ended_.size() < options_.max_sequences;
   }
 
   [[nodiscard]] bool is_idle() const {
-    return waiting_.empty() && running_.empty() && ended_.empty();
+    return waiting_.empty() && slots_in_use() == 0 && ended_.empty();
   }
 
   [[nodiscard]] DecoderCounters counters() const {
     DecoderCounters counters = counters_;
     counters.context_size = context_.size();
+    counters.running = slots_in_use();
+    counters.waiting = waiting_.size();
     return counters;
   }
 
  private:
-  using JobIterator = std::vector<Job>::iterator;
+  [[nodiscard]] std::size_t slots_in_use() const { return running_.size() + aside_.size(); }
 
   /// Starts waiting requests, in order, while there are slots and room.
   void admit() {
-    while (!waiting_.empty() && running_.size() < options_.max_sequences && !is_crowded_) {
+    while (!waiting_.empty() && slots_in_use() < options_.max_sequences && !is_crowded_) {
       Job& job = waiting_.front();
       if (prefix_is_on_its_way(job)) return;
       const std::size_t needed = cells_needed_with(job);
-      if (!running_.empty() && needed > shared_limit()) return;
-      if (needed > context_.size()) grow(needed, running_.empty());
+      const bool is_alone = slots_in_use() == 0;
+      if (!is_alone && needed > shared_limit()) return;
+      if (needed > context_.size()) grow(needed, is_alone);
       job.slot = slots_.acquire(reusable_part(job));
       counters_.reused_tokens += slots_.size(job.slot);
+      if (!job.reused_tokens) job.reused_tokens = slots_.size(job.slot);
       running_.push_back(std::move(job));
       waiting_.pop_front();
     }
@@ -160,7 +196,7 @@ class Decoder::Loop {
   [[nodiscard]] bool prefix_is_on_its_way(const Job& job) const {
     const std::size_t ready = slots_.reusable(reusable_part(job));
     return std::ranges::any_of(running_, [&](const Job& other) {
-      const std::size_t shared = common_prefix(reusable_part(job), other.answer.tokens());
+      const std::size_t shared = common_prefix(reusable_part(job), other.writer->tokens());
       return shared >= std::max(ready, slots_.size(other.slot)) + prefix_worth_waiting_for &&
              context_.can_reuse(other.slot, shared);
     });
@@ -169,15 +205,16 @@ class Decoder::Loop {
   /// An estimate, which counts each shared prefix once.
   [[nodiscard]] std::size_t cells_needed_with(const Job& newcomer) const {
     const auto cells = [&](const Job& job, std::span<const Job> older) {
-      const std::span<const TokenId> tokens = job.answer.tokens();
+      const std::span<const TokenId> tokens = job.writer->tokens();
       const std::size_t shared = longest_shared_prefix(tokens, older);
       return tokens.size() - std::min(shared, slots_.reusable(tokens)) +
-             std::min(job.answer.tokens_left(), answer_headroom);
+             std::min(job.writer->tokens_left(), answer_headroom);
     };
     std::size_t total = cells(newcomer, running_);
     for (std::size_t i = 0; i < running_.size(); ++i) {
       total += cells(running_[i], std::span(running_).first(i));
     }
+    for (const Job& job : aside_) total += slots_.size(job.slot);
     return total;
   }
 
@@ -203,7 +240,7 @@ class Decoder::Loop {
     for (const Job& job : running_) {
       if (room == 0) break;
       const std::size_t position = slots_.size(job.slot);
-      const std::span<const TokenId> pending = job.answer.tokens().subspan(position);
+      const std::span<const TokenId> pending = job.writer->tokens().subspan(position);
       const std::span<const TokenId> taken = pending.first(std::min(pending.size(), room));
       BatchPart part{
           .slot = job.slot, .position = position, .tokens = {taken.begin(), taken.end()}};
@@ -218,16 +255,17 @@ class Decoder::Loop {
   }
 
   void make_room() {
-    if (slots_.clear_unused() || grow(context_.size() + 1, running_.size() == 1)) return;
+    if (slots_.clear_unused() || grow(context_.size() + 1, slots_in_use() == 1)) return;
     if (std::ranges::any_of(running_, [](const Job& job) { return !job.draft.tokens.empty(); })) {
       for (Job& job : running_) job.draft = {};
       return;
     }
-    if (running_.size() == 1) {
+    if (slots_in_use() == 1) {
       fail(running_.front(), "there is not enough memory for a context of " +
-                                 std::to_string(running_.front().answer.tokens().size()) +
+                                 std::to_string(running_.front().writer->tokens().size()) +
                                  " tokens");
-      retire(running_.begin());
+      retire(running_.front());
+      running_.clear();
       return;
     }
     slots_.release(running_.back().slot);
@@ -236,81 +274,112 @@ class Decoder::Loop {
     is_crowded_ = true;
   }
 
-  void advance(std::span<const BatchPart> batch) {
+  /// Sets aside the requests that have logits.
+  void start_choices(std::vector<BatchPart> batch) {
     ++counters_.batches;
-    std::size_t index = 0;
+    const auto policy = options_.isolate_requests ? std::launch::async : std::launch::deferred;
+    std::size_t start = 0;
     auto job = running_.begin();
-    for (const BatchPart& part : batch) {
+    for (BatchPart& part : batch) {
       slots_.append(part.slot, part.tokens);
-      const bool has_ended = !part.outputs.empty() && choose(*job, part, index);
-      index += part.tokens.size();
-      job = has_ended ? retire(job) : job + 1;
-    }
-    counters_.computed_tokens += index;
-  }
-
-  /// Takes the model's choices for as long as they follow `part`, which starts at `start` in the
-  /// batch.
-  void follow(Answer& answer, const BatchPart& part, std::size_t start) {
-    const auto agreed = [&] {
-      return common_prefix(answer.tokens().subspan(part.position), part.tokens);
-    };
-    for (const std::size_t output : part.outputs) {
-      const std::size_t size = answer.tokens().size();
-      if (answer.is_finished() || agreed() <= output || size != part.position + output + 1) break;
-      const Matcher before = answer.fork_matcher();
-      answer.advance(context_.logits(start + output));
-      if (guesser_ && answer.is_constrained()) {
-        guesser_->learn(answer.tokens().first(size), answer.prompt_size(), before,
-                        answer.tokens()[size]);
+      const std::size_t size = part.tokens.size();
+      if (part.outputs.empty()) {
+        ++job;
+      } else {
+        job->choices = take_choices(policy, *job->writer, part, context_, start);
+        job->part = std::move(part);
+        aside_.push_back(std::move(*job));
+        job = running_.erase(job);
       }
+      start += size;
     }
-    // The last token stays out of the slot, since the next choice needs its logits.
-    const std::size_t kept = std::min(agreed(), answer.tokens().size() - 1 - part.position);
-    slots_.truncate(part.slot, part.position + kept);
-    counters_.drafted_tokens += part.outputs.back() - part.outputs.front();
-    counters_.wasted_tokens += part.tokens.size() - kept;
+    counters_.computed_tokens += start;
   }
 
-  /// A right guess saves a request's share of a pass, and a wrong one costs a token. So a lone
-  /// request drafts boldly, and one in a full batch only what is nearly sure.
-  [[nodiscard]] DraftLimits draft_limits() const {
-    const double saving = pass_cost / static_cast<double>(running_.size());
-    return {.min_chance = 1 / (1 + saving), .max_choices = max_choices_in_a_draft};
+  /// Takes back the requests that have chosen by the time that `wait` is up.
+  void collect_choices(std::chrono::milliseconds wait) {
+    const auto now = std::chrono::steady_clock::now();
+    for (auto job = aside_.begin(); job != aside_.end();) {
+      const auto deadline = now + (job->is_slow() ? std::min(wait, 1ms) : wait);
+      if (job->choices.wait_until(deadline) == std::future_status::timeout) {
+        job->time_in_hand = std::min(job->time_in_hand, -1ns);
+        ++job;
+        continue;
+      }
+      if (job->is_cancelled || !try_going_on(*job)) {
+        retire(*job);
+      } else {
+        const auto younger = std::ranges::upper_bound(running_, job->id, {}, &Job::id);
+        running_.insert(younger, std::move(*job));
+      }
+      job = aside_.erase(job);
+    }
   }
 
-  /// Returns whether the request has ended.
-  bool choose(Job& job, const BatchPart& part, std::size_t start) {
+  /// Returns false if the request has ended.
+  bool try_going_on(Job& job) {
     try {
-      follow(job.answer, part, start);
-      if (!job.answer.is_finished()) {
-        if (guesser_ && job.answer.is_constrained()) {
-          job.draft = make_draft(job.answer, *guesser_, draft_limits());
-        }
-        return false;
-      }
+      const Choices choices = job.choices.get();
+      drop_wrong_draft(job);
+      const std::chrono::nanoseconds started = thread_cpu_time();
+      charge(job, choices.cpu_time - static_cast<int>(choices.count) * fair_time_to_choose);
+      job.draft = guesser_ && !job.is_slow() ? next_draft(*job.writer, choices) : Draft{};
+      charge(job, thread_cpu_time() - started);
+      if (!job.writer->is_finished()) return true;
       finish(job);
     } catch (const ModelError&) {
       throw;
     } catch (const std::exception& error) {
       fail(job, error.what());
     }
-    return true;
+    return false;
+  }
+
+  void charge(Job& job, std::chrono::nanoseconds time) const {
+    if (!options_.isolate_requests) return;
+    job.time_in_hand = std::min<std::chrono::nanoseconds>(job.time_in_hand - time, patience);
+  }
+
+  void drop_wrong_draft(const Job& job) {
+    const BatchPart& part = job.part;
+    const std::span<const TokenId> tokens = job.writer->tokens().subspan(part.position);
+    // The last token stays out of the slot, since the next choice needs its logits.
+    const std::size_t kept = std::min(common_prefix(tokens, part.tokens), tokens.size() - 1);
+    slots_.truncate(part.slot, part.position + kept);
+    counters_.drafted_tokens += part.outputs.back() - part.outputs.front();
+    counters_.wasted_tokens += part.tokens.size() - kept;
+  }
+
+  Draft next_draft(const Writer& writer, const Choices& choices) {
+    const std::span<const TokenId> tokens = writer.tokens();
+    for (const auto& [value_start, position, before] : choices.in_values) {
+      if (position < tokens.size())
+        guesser_->learn(tokens.first(position), value_start, before, tokens[position]);
+    }
+    const Answer* value = writer.open_value();
+    return value != nullptr ? make_draft(*value, *guesser_, draft_limits()) : Draft{};
+  }
+
+  /// A right guess saves a request's share of a pass, and a wrong one costs a token. So a lone
+  /// request drafts boldly, and one in a full batch only what is nearly sure.
+  [[nodiscard]] DraftLimits draft_limits() const {
+    const double saving = pass_cost / static_cast<double>(slots_in_use());
+    return {.min_chance = 1 / (1 + saving), .max_choices = max_choices_in_a_draft};
   }
 
   void finish(Job& job) {
-    ended_.push_back(job.answer.take_result());
+    ended_.push_back(job.writer->take_result());
     ended_.back().id = job.id;
+    ended_.back().reused_tokens = job.reused_tokens.value_or(0);
   }
 
   void fail(const Job& job, std::string error) {
     ended_.push_back({.id = job.id, .error = std::move(error)});
   }
 
-  JobIterator retire(JobIterator job) {
-    slots_.release(job->slot);
+  void retire(const Job& job) {
+    slots_.release(job.slot);
     is_crowded_ = false;
-    return running_.erase(job);
   }
 
   Model model_;
@@ -326,6 +395,8 @@ class Decoder::Loop {
   std::uint64_t submitted_ = 0;
   std::deque<Job> waiting_;
   std::vector<Job> running_;
+  /// Requests that are choosing. A list, since a job must not be assigned to while it does.
+  std::list<Job> aside_;
   std::vector<Result> ended_;
   DecoderCounters counters_;
 };
@@ -337,6 +408,9 @@ Decoder& Decoder::operator=(Decoder&& other) noexcept = default;
 Decoder::~Decoder() = default;
 
 RequestId Decoder::submit(Request request) { return loop_->submit(std::move(request)); }
+RequestId Decoder::submit(std::unique_ptr<Writer> writer) {
+  return loop_->submit(std::move(writer));
+}
 void Decoder::cancel(RequestId id) { loop_->cancel(id); }
 std::vector<Result> Decoder::step() { return loop_->step(); }
 bool Decoder::wants_more() const { return loop_->wants_more(); }

@@ -6,6 +6,7 @@
 
 #include "runtime/model.h"
 #include "runtime/request.h"
+#include "runtime/writer.h"
 
 namespace ferrule::runtime {
 
@@ -21,6 +22,9 @@ struct DecoderOptions {
   bool feed_forced_text = true;
   /// Whether likely tokens join a batch before the model has chosen them. It changes no answer.
   bool feed_drafts = true;
+  /// Makes each request's masks on a thread of its own. One whose masks are slow then misses
+  /// batches, and does not hold them up.
+  bool isolate_requests = false;
 };
 
 struct DecoderCounters {
@@ -34,6 +38,9 @@ struct DecoderCounters {
   std::size_t batches = 0;
   /// The size of the KV cache, in tokens.
   std::size_t context_size = 0;
+  /// Requests that hold a slot, and those that wait for one.
+  std::size_t running = 0;
+  std::size_t waiting = 0;
 };
 
 /// The decode loop. Use it from one thread at a time:
@@ -51,6 +58,7 @@ class Decoder {
 
   /// Queues a request. Whatever is wrong with it comes back from `step` as `Result::error`.
   RequestId submit(Request request);
+  RequestId submit(std::unique_ptr<Writer> writer);
   /// Drops a request that has not come back from `step`.
   void cancel(RequestId id);
 

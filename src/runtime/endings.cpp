@@ -17,14 +17,15 @@ bool starts_with_one_of(std::string_view bytes, std::string_view set) {
   return bytes.find_first_of(set) == 0;
 }
 
-void narrow(std::span<MaskWord> mask, const auto& keeps) {
+/// Returns false, and changes nothing, if no token would be left.
+bool narrow(std::span<MaskWord> mask, const auto& keeps) {
   std::vector<MaskWord> kept(mask.size());
   for (TokenId token = 0; std::cmp_less(token, mask.size() * 32); ++token) {
     if (allows(mask, token) && keeps(token)) kept[token >> 5] |= MaskWord{1} << (token & 31);
   }
-  if (std::ranges::any_of(kept, [](MaskWord word) { return word != 0; })) {
-    std::ranges::copy(kept, mask.begin());
-  }
+  if (std::ranges::all_of(kept, [](MaskWord word) { return word == 0; })) return false;
+  std::ranges::copy(kept, mask.begin());
+  return true;
 }
 
 }  // namespace
@@ -33,6 +34,12 @@ void keep_same_ending(TokenId previous, TokenId refused, const Vocabulary& vocab
                       std::span<MaskWord> mask) {
   const std::string_view before = vocabulary.bytes(previous);
   const std::string_view bytes = vocabulary.bytes(refused);
+  // Nothing follows a whole value, but many vocabularies join its last bracket to a line break.
+  const std::string_view closing = bytes.substr(0, bytes.find_last_not_of(" \t\n\r") + 1);
+  const auto is_closing = [&](TokenId token) { return vocabulary.bytes(token) == closing; };
+  if (closing != bytes && (closing.ends_with('}') || closing.ends_with(']')) &&
+      narrow(mask, is_closing))
+    return;
   const bool follows_a_digit = !before.empty() && before.back() >= '0' && before.back() <= '9';
   if (follows_a_digit && starts_with_one_of(bytes, punctuation)) {
     narrow(mask, [&](TokenId token) {

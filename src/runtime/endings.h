@@ -8,8 +8,8 @@ namespace ferrule::runtime {
 
 /// A model often ends a value with the wrong punctuation, such as a comma after the last member.
 /// The next likeliest token may then carry the value on, and make 480 of 48. So if `refused`,
-/// after `previous`, ends a number or a string, this keeps in `mask` only the tokens that end it
-/// at the same place, provided that there is one.
+/// after `previous`, ends a number, a string or a container, this keeps in `mask` only the tokens
+/// that end it at the same place, provided that there is one.
 void keep_same_ending(TokenId previous, TokenId refused, const Vocabulary& vocabulary,
                       std::span<MaskWord> mask);
 

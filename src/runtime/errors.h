@@ -18,6 +18,12 @@ class PromptError : public std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
+/// A prompt that leaves no room for its shortest answer.
+class ContextError : public PromptError {
+ public:
+  using PromptError::PromptError;
+};
+
 inline std::string does_not_fit(std::size_t prompt, std::size_t answer, std::size_t context) {
   return "its prompt takes " + std::to_string(prompt) + " tokens and the shortest answer " +
          std::to_string(answer) + ", but the model's context holds " + std::to_string(context);

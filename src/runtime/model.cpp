@@ -2,6 +2,7 @@
 
 #include <llama.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "runtime/adapter_notes.h"
@@ -25,7 +26,7 @@ Model::Model(std::filesystem::path file, std::shared_ptr<llama_model> weights)
 
 Model Model::load(const std::filesystem::path& file, const ModelOptions& options) {
   const std::shared_ptr<llama_model> weights = read_weights(file);
-  const Model model = [&] {
+  Model model = [&] {
     try {
       if (!writes_left_to_right(weights.get())) {
         throw ModelError("it is not a causal language model");
@@ -35,6 +36,7 @@ Model Model::load(const std::filesystem::path& file, const ModelOptions& options
       throw ModelError("cannot use the model " + file.string() + ": " + error.what());
     }
   }();
+  model.max_context_ = options.max_context;
   return options.adapter ? model.with_adapter(*options.adapter) : model;
 }
 
@@ -50,7 +52,7 @@ Model Model::with_adapter(const std::filesystem::path& file) const {
 }
 
 std::size_t Model::context_limit() const {
-  return static_cast<std::size_t>(llama_model_n_ctx_train(weights_.get()));
+  return std::min<std::size_t>(max_context_, llama_model_n_ctx_train(weights_.get()));
 }
 
 }  // namespace ferrule::runtime

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -18,6 +19,8 @@ namespace ferrule::runtime {
 struct ModelOptions {
   /// A GGUF LoRA adapter, from `resolve_adapter`.
   std::optional<std::filesystem::path> adapter{};
+  /// Lowers `Model::context_limit`.
+  std::size_t max_context = SIZE_MAX;
 };
 
 /// A language model's weights, with its tokenizer and template. Copies are cheap. Thread-safe.
@@ -46,6 +49,7 @@ class Model {
   std::shared_ptr<llama_adapter_lora> adapter_;
   Tokenizer tokenizer_;
   ChatTemplate chat_template_;
+  std::size_t max_context_ = SIZE_MAX;
 };
 
 }  // namespace ferrule::runtime

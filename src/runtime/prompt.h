@@ -8,10 +8,27 @@
 
 namespace ferrule::runtime {
 
+struct Tool {
+  std::string name;
+  std::string description{};
+  /// JSON Schema.
+  std::string parameters{};
+};
+
+struct ToolCall {
+  std::string id;
+  std::string name;
+  /// A JSON object.
+  std::string arguments{};
+};
+
 struct Message {
-  /// "system", "user" or "assistant".
+  /// "system", "user", "assistant" or "tool".
   std::string role;
   std::string content;
+  /// An assistant's calls, or the one that a tool answers.
+  std::vector<ToolCall> calls{};
+  std::string reasoning{};
 };
 
 /// What a model reads before it answers.
@@ -25,6 +42,8 @@ struct Prompt {
 };
 
 class Tokenizer;
+
+std::vector<TokenId> tokens_of(const ReasoningEnd& end, const Tokenizer& tokenizer);
 
 /// The tokens that close a reasoning section at once, if `prompt` has opened one.
 std::vector<TokenId> skip_reasoning(const Prompt& prompt, const Tokenizer& tokenizer);

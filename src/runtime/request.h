@@ -18,6 +18,10 @@ struct Sampling {
   float temperature = 0;
   /// Draw from the likeliest allowed tokens that together hold this share of the probability.
   float top_p = 1;
+  /// Draw from at most this many of them. Zero sets no limit.
+  std::size_t top_k = 0;
+  /// Draw no token with less than this share of the likeliest one's probability.
+  float min_p = 0;
   /// Without one, each request draws its own.
   std::optional<std::uint64_t> seed{};
 };
@@ -82,6 +86,8 @@ struct OutputToken {
   bool forced = false;
   /// Only on request. A forced token has them if it was written in place of the model's choice.
   std::optional<TokenProbabilities> probabilities{};
+  /// The model's favourite, if the schema forbade it here.
+  std::optional<TokenId> forbidden{};
   /// The choice that the budget refused here.
   std::optional<TokenId> overruled{};
 };
@@ -102,6 +108,10 @@ struct Result {
   std::vector<std::string> bounds_reached{};
 
   std::size_t prompt_tokens = 0;
+  /// Those of `prompt_tokens` that an earlier request had computed.
+  std::size_t reused_tokens = 0;
+  /// Those of `tokens` that a turn of a conversation spent on reasoning.
+  std::size_t reasoning_tokens = 0;
   /// The budget that applied.
   std::size_t max_tokens = 0;
 };

@@ -4,8 +4,10 @@
 #include <cmath>
 #include <functional>
 #include <stdexcept>
+#include <utility>
 
 #include "ferrule/logits.h"
+#include "runtime/errors.h"
 
 namespace ferrule::runtime {
 namespace {
@@ -15,10 +17,23 @@ struct Candidate {
   float weight;
 };
 
+std::vector<MaskWord> all_of(std::span<const float> logits) {
+  return std::vector((logits.size() + 31) / 32, ~MaskWord{0});
+}
+
 double total_weight(std::span<const Candidate> candidates) {
   double total = 0;
   for (const Candidate& candidate : candidates) total += candidate.weight;
   return total;
+}
+
+void keep_likeliest(std::vector<Candidate>& candidates, std::size_t count) {
+  if (count == 0 || count >= candidates.size()) return;
+  const auto end = candidates.begin() + static_cast<std::ptrdiff_t>(count);
+  std::ranges::partial_sort(candidates, end, {}, [](const Candidate& candidate) {
+    return std::pair(-candidate.weight, candidate.token);
+  });
+  candidates.erase(end, candidates.end());
 }
 
 /// Keeps the fewest candidates that hold `share` of the weight.
@@ -57,10 +72,13 @@ TokenId Sampler::choose(std::span<const float> logits, std::span<const MaskWord>
 
   probabilities_.resize(logits.size());
   masked_softmax(logits, mask, sampling_.temperature, probabilities_);
+  const float least = sampling_.min_p * probabilities_[best];
   std::vector<Candidate> candidates;
   for (TokenId token = 0; token < std::ssize(logits); ++token) {
-    if (probabilities_[token] > 0) candidates.push_back({token, probabilities_[token]});
+    const float weight = probabilities_[token];
+    if (weight > 0 && weight >= least) candidates.push_back({token, weight});
   }
+  keep_likeliest(candidates, sampling_.top_k);
   if (sampling_.top_p < 1) keep_nucleus(candidates, sampling_.top_p);
 
   // The standard's distributions differ between libraries, and a seed should not.
@@ -72,11 +90,26 @@ TokenId Sampler::choose(std::span<const float> logits, std::span<const MaskWord>
   return best;
 }
 
+TokenId Sampler::choose(std::span<const float> logits) { return choose(logits, all_of(logits)); }
+
+TokenId favourite_of(std::span<const float> logits) {
+  const std::optional<TokenId> favourite = masked_argmax(logits, all_of(logits));
+  // One NaN inside the model spreads to every logit.
+  if (!favourite || !std::isfinite(logits[*favourite]) || std::isnan(logits.front())) {
+    throw ModelError("the model's output is not a number, so its weights are probably damaged");
+  }
+  return *favourite;
+}
+
+float softmax(std::span<const float> logits, std::vector<float>& probabilities) {
+  probabilities.resize(logits.size());
+  return masked_softmax(logits, all_of(logits), 1, probabilities);
+}
+
 TokenProbabilities probabilities_of(TokenId token, std::span<const float> logits,
                                     std::span<const MaskWord> mask) {
-  const std::vector<MaskWord> everything(mask.size(), ~MaskWord{0});
-  std::vector<float> probabilities(logits.size());
-  const float log_total = masked_softmax(logits, everything, 1, probabilities);
+  std::vector<float> probabilities;
+  const float log_total = softmax(logits, probabilities);
   if (!std::isfinite(logits[token])) return {};
   TokenProbabilities found{.chosen = probabilities[token]};
   for (TokenId id = 0; id < std::ssize(logits); ++id) {

@@ -19,12 +19,19 @@ class Sampler {
 
   /// `mask` allows at least one token.
   TokenId choose(std::span<const float> logits, std::span<const MaskWord> mask);
+  TokenId choose(std::span<const float> logits);
 
  private:
   Sampling sampling_;
   std::mt19937_64 random_;
   std::vector<float> probabilities_;
 };
+
+/// The likeliest token. Throws ModelError if the logits are not numbers.
+TokenId favourite_of(std::span<const float> logits);
+
+/// Returns the logarithm of the sum of exponentials.
+float softmax(std::span<const float> logits, std::vector<float>& probabilities);
 
 TokenProbabilities probabilities_of(TokenId token, std::span<const float> logits,
                                     std::span<const MaskWord> mask);

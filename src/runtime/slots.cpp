@@ -1,7 +1,7 @@
 #include "runtime/slots.h"
 
 #include <algorithm>
-#include <utility>
+#include <tuple>
 
 namespace ferrule::runtime {
 
@@ -26,12 +26,18 @@ std::size_t Slots::reusable(std::span<const TokenId> tokens) const {
   return best_match(tokens).length;
 }
 
+Slots::Slot& Slots::spare_slot_for(std::span<const TokenId> tokens) {
+  return *std::ranges::max_element(slots_, {}, [&](const Slot& slot) {
+    // Attention costs time for each cell in use, so the longest near twin goes first. A slot that
+    // holds something else may be a conversation that will go on, and goes when it is the stalest.
+    const bool is_twin = 2 * common_prefix(slot.tokens, tokens) >= slot.tokens.size();
+    return std::tuple(!slot.in_use, is_twin, is_twin ? slot.tokens.size() : uses_ - slot.last_use);
+  });
+}
+
 SlotId Slots::acquire(std::span<const TokenId> tokens) {
   Match match = best_match(tokens);
-  // Overwriting the longest frees the most cells, and attention costs time for each cell in use.
-  Slot& slot = *std::ranges::max_element(slots_, {}, [](const Slot& candidate) {
-    return std::pair(!candidate.in_use, candidate.tokens.size());
-  });
+  Slot& slot = spare_slot_for(tokens);
   if (match.length == 0 || !context_.share_prefix(slots_[match.slot].id, slot.id, match.length)) {
     context_.clear(slot.id);
     match.length = 0;
@@ -39,6 +45,7 @@ SlotId Slots::acquire(std::span<const TokenId> tokens) {
   const std::span<const TokenId> prefix = tokens.first(match.length);
   slot.tokens.assign(prefix.begin(), prefix.end());
   slot.in_use = true;
+  slot.last_use = ++uses_;
   return slot.id;
 }
 

@@ -35,6 +35,7 @@ class Slots {
     SlotId id{};
     std::vector<TokenId> tokens{};
     bool in_use = false;
+    std::size_t last_use = 0;
   };
   struct Match {
     std::size_t slot = 0;
@@ -42,9 +43,11 @@ class Slots {
   };
 
   [[nodiscard]] Match best_match(std::span<const TokenId> tokens) const;
+  Slot& spare_slot_for(std::span<const TokenId> tokens);
 
   Context& context_;
   std::vector<Slot> slots_;
+  std::size_t uses_ = 0;
 };
 
 }  // namespace ferrule::runtime

@@ -2,7 +2,8 @@ ferrule_add_layer(
   schema
   SOURCES algebra.cpp
           array_set.cpp
-          constants.cpp
+          bundle.cpp
+    constants.cpp
           decimal.cpp
           divisor.cpp
           document.cpp

@@ -11,11 +11,14 @@ namespace {
 
 using Kind = Json::Kind;
 
+std::string subject_of(std::string_view name) {
+  return name.empty() ? "the schema" : std::string(name);
+}
+
 class Builder final : public nlohmann::json::json_sax_t {
  public:
-  Builder(std::string_view name, support::Arena& arena) : arena_(arena), key_(arena.store(name)) {
-    subject_ = name.empty() ? "the schema" : std::string(name);
-  }
+  Builder(std::string_view name, support::Arena& arena)
+      : arena_(arena), subject_(subject_of(name)), key_(arena.store(name)) {}
 
   [[nodiscard]] const Json& root() const { return *children_.front(); }
 
@@ -138,7 +141,8 @@ const Json& parse_document(std::string_view text, std::string_view name, support
   }
   if (text.find('\0') != std::string_view::npos) {
     // The parser would take it for the end, and drop what follows.
-    throw SchemaError("the schema is not valid JSON: it holds a NUL byte, as UTF-16 text does");
+    throw SchemaError(subject_of(name) +
+                      " is not valid JSON: it holds a NUL byte, as UTF-16 text does");
   }
   Builder builder(name, arena);
   nlohmann::json::sax_parse(text, &builder);

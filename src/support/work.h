@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <stdexcept>
 
@@ -33,18 +35,36 @@ class Refusal : public std::runtime_error {
 /// on every machine. A unit is roughly a word of memory or a few nanoseconds.
 class Work {
  public:
-  explicit Work(std::uint64_t limit) : limit_(limit) {}
+  using Watcher = std::function<void(std::uint64_t units)>;
+
+  /// `watcher` must outlive this.
+  explicit Work(std::uint64_t limit, const Watcher* watcher = nullptr)
+      : limit_(limit), watcher_(watcher), next_check_(std::min(limit, report_interval)) {}
 
   void spend(std::uint64_t units) {
     spent_ = add(spent_, units);
-    if (spent_ > limit_) throw Refusal("enforcing it exactly takes too much work");
+    if (spent_ > next_check_) check();
   }
 
   [[nodiscard]] std::uint64_t spent() const { return spent_; }
+  /// For a step that has a limit of its own, and the same watcher.
+  [[nodiscard]] Work part(std::uint64_t limit) const { return Work(limit, watcher_); }
 
  private:
+  static constexpr std::uint64_t report_interval = 1 << 16;
+
+  void check() {
+    if (spent_ > limit_) throw Refusal("enforcing it exactly takes too much work");
+    if (watcher_ != nullptr && *watcher_) (*watcher_)(spent_ - reported_);
+    reported_ = spent_;
+    next_check_ = std::min(limit_, spent_ + report_interval);
+  }
+
   std::uint64_t limit_;
+  const Watcher* watcher_;
+  std::uint64_t next_check_;
   std::uint64_t spent_ = 0;
+  std::uint64_t reported_ = 0;
 };
 
 }  // namespace ferrule::support

@@ -13,8 +13,8 @@ constexpr std::string_view pet =
 std::vector<std::string> turns_of(PromptOptions options, std::string_view schema = pet) {
   options.kind = TaskKind::extract;
   std::vector<std::string> turns;
-  for (const auto& [role, content] : Wording(schema, {}, options).messages("Rex")) {
-    turns.push_back(std::string(role).append(": ").append(content));
+  for (const Message& message : Wording(schema, {}, options).messages("Rex")) {
+    turns.push_back(message.role + ": " + message.content);
   }
   return turns;
 }

@@ -11,7 +11,7 @@ std::unique_ptr<const Graph> compile(std::string_view schema, const SchemaOption
                                      SchemaReport* report) {
   auto graph = std::make_unique<Graph>();
   try {
-    support::Work work(max_compile_work);
+    support::Work work(max_compile_work, &options.watch_work);
     regex::Automata automata(work);
     Resolver resolver(schema, options, work);
     Formulas formulas(work);

@@ -1,4 +1,5 @@
-# Puts the styles and scripts of PARTS into PAGE, and writes the result to OUTPUT as C++.
+# Puts the styles and scripts of PARTS into PAGE, and writes the result to OUTPUT as the C++
+# FUNCTION that HEADER declares.
 # An inline module cannot import another. So the scripts become one module without their imports,
 # and no two of them may have a top-level name in common.
 cmake_minimum_required(VERSION 3.25)
@@ -16,7 +17,7 @@ endforeach()
 file(READ "${PAGE}" page)
 string(REPLACE "{{style}}" "${style}" page "${page}")
 string(REPLACE "{{script}}" "${script}" page "${page}")
-file(WRITE "${OUTPUT}" "#include \"review/page_template.h\"
+file(WRITE "${OUTPUT}" "#include \"${HEADER}\"
 
-std::string_view ferrule::review::page_template() { return R\"page(${page})page\"; }
+std::string_view ${FUNCTION}() { return R\"page(${page})page\"; }
 ")

@@ -1,0 +1,310 @@
+// Free text is drawn here, and each constrained value is left to an `Answer` that gets the rest of
+// the budget. No phase starts unless what it commits the turn to still fits, so a value or a call
+// that has begun always ends valid. Nothing written is taken back: where a tag may come, one drawn
+// token tells whether the model wants it, and the rest of the tag is forced.
+
+#include "chat/turn.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "chat/call_format.h"
+#include "records/text.h"
+#include "runtime/errors.h"
+#include "runtime/special_tokens.h"
+
+namespace ferrule::chat {
+namespace {
+
+using runtime::OutputToken;
+using Tokens = std::vector<TokenId>;
+
+/// The most tokens of white space before the model shows whether it will call.
+constexpr std::size_t max_blanks = 2;
+
+std::optional<TokenId> special_token(const runtime::Tokenizer& tokenizer, std::string_view tag) {
+  const auto candidates = tokenizer.special_tokens().starting_with(tag.front());
+  const auto found = std::ranges::find(candidates, tag, &runtime::SpecialToken::spelling);
+  return found != candidates.end() ? std::optional(found->id) : std::nullopt;
+}
+
+Tokens encode_tag(const runtime::Tokenizer& tokenizer, std::string_view before,
+                  std::string_view tag, std::string_view after) {
+  const std::optional<TokenId> special = special_token(tokenizer, tag);
+  if (!special) return tokenizer.encode_continuation(std::string(before).append(tag).append(after));
+  Tokens tokens = tokenizer.encode_continuation(before);
+  tokens.push_back(*special);
+  std::ranges::copy(tokenizer.encode_continuation(after), std::back_inserter(tokens));
+  return tokens;
+}
+
+runtime::Sampling with_seed(runtime::Sampling sampling, std::uint64_t seed) {
+  sampling.seed = seed;
+  return sampling;
+}
+
+}  // namespace
+
+Turn::Turn(runtime::Prompt prompt, TurnOptions options, runtime::Tokenizer tokenizer,
+           std::size_t context_limit, Sink sink)
+    : prompt_(std::move(prompt)),
+      options_(std::move(options)),
+      tokenizer_(std::move(tokenizer)),
+      context_limit_(context_limit),
+      sink_(std::move(sink)),
+      seeds_(options_.sampling.seed ? *options_.sampling.seed : std::random_device{}()),
+      sampler_(with_seed(options_.sampling, seeds_())),
+      reasoning_end_(runtime::tokens_of(prompt_.reasoning_end, tokenizer_)) {
+  if (prompt_.tokens.empty()) throw runtime::PromptError("the prompt is empty");
+  result_.prompt_tokens = prompt_.tokens.size();
+  set_budget();
+  if (reasoning_end_.empty()) {
+    begin_reply();
+  } else if (prompt_.reasoning_start.empty()) {
+    begin_thinking();
+  }
+}
+
+void Turn::set_budget() {
+  if (options_.call) shortest_call_ = options_.call->min_tokens();
+  if (options_.content) shortest_content_ = options_.content->min_tokens();
+  reserve_ = options_.must_call
+                 ? opening_after(reasoning_end_.empty() ? "" : "\n\n").size() + shortest_call_
+                 : shortest_content_;
+  const bool must_think = reserve_ > 0 && prompt_.reasoning_start.empty();
+  const std::size_t needed =
+      std::max<std::size_t>(reserve_ + (must_think ? reasoning_end_.size() : 0), 1);
+  if (result_.prompt_tokens + needed > context_limit_) {
+    throw runtime::ContextError(
+        "the request is too long: " +
+        runtime::does_not_fit(result_.prompt_tokens, needed, context_limit_));
+  }
+  const std::size_t spare = runtime::default_spare_tokens +
+                            (reasoning_end_.empty() ? 0 : runtime::default_reasoning_tokens);
+  const std::size_t wanted = options_.max_tokens.value_or(reserve_ > 0 ? needed + spare : SIZE_MAX);
+  if (wanted < needed) throw BudgetError(wanted, needed);
+  result_.max_tokens = std::min(wanted, context_limit_ - result_.prompt_tokens);
+}
+
+std::size_t Turn::tokens_left() const { return result_.max_tokens - result_.tokens.size(); }
+
+const runtime::Answer* Turn::open_value() const {
+  return phase_ == Phase::value ? &*value_ : nullptr;
+}
+
+void Turn::advance(std::span<const float> logits) {
+  runtime::favourite_of(logits);  // Refuses the output of a damaged model.
+  const std::size_t before = tokens().size();
+  while (phase_ != Phase::done && tokens().size() == before) {
+    const Logits both{logits,
+                      options_.steering.apply(logits, tokens(), result_.prompt_tokens, steered_)};
+    if (phase_ == Phase::may_think) {
+      choose_to_think(both);
+    } else if (phase_ == Phase::thinking) {
+      think(both);
+    } else if (phase_ == Phase::text) {
+      write_text(both);
+    } else if (phase_ == Phase::may_call) {
+      choose_to_call(both);
+    } else {
+      const std::size_t written = value_->written().size();
+      value_->advance(both.steered);
+      follow_value(written, logits);
+    }
+  }
+}
+
+void Turn::choose_to_think(const Logits& logits) {
+  const Tokens& start = prompt_.reasoning_start;
+  const bool fits =
+      start.size() + (reserve_ > 0 ? reasoning_end_.size() + reserve_ : 0) <= tokens_left();
+  if (runtime::favourite_of(logits.steered) != start.front() || !fits) return begin_reply();
+  force(start);
+  begin_thinking();
+}
+
+void Turn::begin_thinking() {
+  phase_ = Phase::thinking;
+  PassageOptions passage{.kind = Piece::Kind::reasoning, .trims_start = true};
+  if (const auto* marker = std::get_if<std::string>(&prompt_.reasoning_end))
+    passage.markers = {*marker};
+  passage_.emplace(sink_, std::move(passage));
+  limit_thinking();
+}
+
+void Turn::think(const Logits& logits) {
+  const TokenId token = sampler_.choose(logits.steered);
+  if (tokenizer_.vocabulary().is_stop(token) || prompt_.reasoning_end == ReasoningEnd(token)) {
+    if (reasoning_end_.size() <= tokens_left()) force(reasoning_end_);
+    return end_thinking();
+  }
+  const std::string_view bytes = tokenizer_.vocabulary().bytes(token);
+  const MarkerScanner::Scan scan = passage_->add(bytes);
+  if (scan.unread == 0) {
+    add({.id = token});
+  } else {
+    // What follows the marker has not been through the mask.
+    const Tokens cut = tokenizer_.encode_continuation(bytes.substr(0, bytes.size() - scan.unread));
+    force(std::span(cut).first(std::min(cut.size(), tokens_left() - reserve_)));
+  }
+  scan.marker ? end_thinking() : limit_thinking();
+}
+
+void Turn::limit_thinking() {
+  const std::size_t to_finish = reasoning_end_.size() + reserve_;
+  const bool is_out_of_room = tokens_left() <= (reserve_ > 0 ? to_finish : 0);
+  if (!is_out_of_room && result_.tokens.size() < options_.max_reasoning_tokens) return;
+  if (is_out_of_room) cut_short();
+  force(std::span(reasoning_end_).first(std::min(reasoning_end_.size(), tokens_left())));
+  end_thinking();
+}
+
+void Turn::end_thinking() {
+  passage_->close();
+  result_.reasoning_tokens = result_.tokens.size();
+  begin_reply();
+}
+
+void Turn::begin_reply() {
+  const bool has_reasoned = phase_ == Phase::thinking;
+  if (const Tokens& start = prompt_.reasoning_start;
+      start.size() == 1 && tokenizer_.special_tokens().contains(start.front())) {
+    // Reasoning that a draw opened later would be taken for content.
+    options_.steering.bias[start.front()] = -std::numeric_limits<float>::infinity();
+  }
+  PassageOptions passage{.markers = options_.stops, .trims_start = has_reasoned};
+  if (options_.content) passage.markers.clear();
+  if (options_.call && !options_.content) passage.markers.emplace_back(call_opening);
+  passage_.emplace(sink_, std::move(passage));
+
+  if (options_.must_call) {
+    try_calling(opening_after(reasoning_end_.empty() ? "" : "\n\n"));
+  } else if (options_.content && options_.call) {
+    phase_ = Phase::may_call;
+  } else if (options_.content) {
+    begin_value(*options_.content);
+  } else {
+    phase_ = tokens_left() > 0 ? Phase::text : Phase::done;
+    if (is_finished()) cut_short();
+  }
+}
+
+void Turn::write_text(const Logits& logits) {
+  const OutputToken token{.id = sampler_.choose(logits.steered)};
+  if (options_.call && token.id == special_token(tokenizer_, call_opening)) {
+    passage_->close_unless_blank();
+    return try_calling(opening_after(""));
+  }
+  const bool is_stop = tokenizer_.vocabulary().is_stop(token.id);
+  const std::string_view bytes = tokenizer_.vocabulary().bytes(token.id);
+  const auto scan = is_stop ? MarkerScanner::Scan{} : passage_->add(bytes, note(token, logits.raw));
+  if (scan.marker == options_.stops.size()) {
+    passage_->close_unless_blank();
+    const std::string end_of_tag(bytes.substr(0, bytes.size() - scan.unread));
+    return try_calling(tokenizer_.encode_continuation(end_of_tag + "\n"));
+  }
+  add(token);
+  if (!is_stop && !scan.marker) {
+    if (tokens_left() > 0) return;
+    cut_short();
+  }
+  passage_->close();
+  phase_ = Phase::done;
+}
+
+void Turn::choose_to_call(const Logits& logits) {
+  const TokenId token = sampler_.choose(logits.steered);
+  const std::string spelling = tokenizer_.spelling(token);
+  const std::string_view visible = records::trim(spelling);
+  const std::size_t owed = call_reader_ ? 0 : shortest_content_;
+  if (visible.empty() && blanks_++ < max_blanks && tokens_left() > owed + 1)
+    return add({.id = token});
+
+  if (!visible.empty() &&
+      (call_opening.starts_with(visible) || visible.starts_with(call_opening))) {
+    const Tokens opening = opening_after("");
+    if (call_reader_ || opening.size() + shortest_call_ <= tokens_left())
+      return try_calling(opening);
+    cut_short();
+  }
+  if (call_reader_) {
+    phase_ = Phase::done;
+  } else {
+    begin_value(*options_.content);
+  }
+}
+
+void Turn::try_calling(std::span<const TokenId> opening) {
+  if (opening.size() + shortest_call_ > tokens_left()) {
+    cut_short();
+    phase_ = Phase::done;
+    return;
+  }
+  force(opening);
+  call_reader_.emplace(sink_);
+  begin_value(*options_.call);
+}
+
+void Turn::begin_value(const Constraint& constraint) {
+  phase_ = Phase::value;
+  value_.emplace(runtime::Request{.prompt = {.tokens = prompt_.tokens},
+                                  .constraint = constraint,
+                                  .options = {.max_tokens = tokens_left(),
+                                              .sampling = with_seed(options_.sampling, seeds_())}},
+                 tokenizer_,
+                 runtime::AnswerOptions{.context_limit = context_limit_,
+                                        .feed_forced_text = call_reader_ || !options_.logprobs});
+  follow_value(0, {});
+}
+
+void Turn::follow_value(std::size_t from, std::span<const float> logits) {
+  for (const OutputToken& token : value_->written().subspan(from)) {
+    const std::string_view bytes = tokenizer_.vocabulary().bytes(token.id);
+    if (tokenizer_.vocabulary().is_stop(token.id)) {
+      // A call's closing tag takes its place.
+      if (!call_reader_) add(token);
+      continue;
+    }
+    add(token);
+    if (call_reader_) {
+      call_reader_->add(bytes);
+    } else {
+      passage_->add(bytes, note(token, logits));
+    }
+  }
+  if (value_->is_finished()) end_value();
+}
+
+void Turn::end_value() {
+  if (!value_->take_result().cut_short.empty()) cut_short();
+  phase_ = Phase::done;
+  if (!call_reader_) return passage_->close();
+  if (!options_.parallel_calls || !result_.cut_short.empty()) return;
+  const Tokens closing = encode_tag(tokenizer_, "\n", call_closing, "");
+  // With no room to ask, there may have been more calls.
+  if (closing.size() >= tokens_left()) return cut_short();
+  force(closing);
+  blanks_ = 0;
+  phase_ = Phase::may_call;
+}
+
+void Turn::add(OutputToken token) {
+  prompt_.tokens.push_back(token.id);
+  result_.tokens.push_back(std::move(token));
+}
+
+void Turn::force(std::span<const TokenId> tokens) {
+  for (const TokenId token : tokens) add({.id = token, .forced = true});
+}
+
+Tokens Turn::opening_after(std::string_view before) const {
+  return encode_tag(tokenizer_, before, call_opening, "\n");
+}
+
+std::optional<TokenNote> Turn::note(const OutputToken& token, std::span<const float> logits) const {
+  if (!options_.logprobs && !options_.trace) return std::nullopt;
+  return note_token(token, logits, options_.logprobs.value_or(0), tokenizer_);
+}
+
+}  // namespace ferrule::chat

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <random>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "chat/call_reader.h"
+#include "chat/passage.h"
+#include "chat/steering.h"
+#include "ferrule/constraint.h"
+#include "runtime/answer.h"
+#include "runtime/writer.h"
+
+namespace ferrule::chat {
+
+struct TurnOptions {
+  /// Without it, the content is free text.
+  std::optional<Constraint> content{};
+  /// From `call_schema`. Without it, there are no calls.
+  std::optional<Constraint> call{};
+  bool must_call = false;
+  bool parallel_calls = true;
+  /// They end free text, and are no part of it.
+  std::vector<std::string> stops{};
+
+  /// The default is the room that the prompt leaves or, if there must be a value, `Answer`'s.
+  std::optional<std::size_t> max_tokens{};
+  std::size_t max_reasoning_tokens = SIZE_MAX;
+  runtime::Sampling sampling{};
+  Steering steering{};
+
+  /// Notes each token of the content, with this many of the likeliest. Nothing is then forced,
+  /// since a forced token has no probability.
+  std::optional<std::size_t> logprobs{};
+  /// Notes each token of the content, and changes nothing.
+  bool trace = false;
+};
+
+/// A model's turn in a conversation: reasoning, then content, tool calls or both. Its result has
+/// no text, which goes to the sink instead, and is `cut_short` if the budget ended anything.
+class Turn final : public runtime::Writer {
+ public:
+  /// Throws PromptError, or BudgetError if a value that must be written would not fit.
+  Turn(runtime::Prompt prompt, TurnOptions options, runtime::Tokenizer tokenizer,
+       std::size_t context_limit, Sink sink);
+
+  [[nodiscard]] std::span<const TokenId> tokens() const override { return prompt_.tokens; }
+  [[nodiscard]] std::size_t tokens_left() const override;
+  [[nodiscard]] bool is_finished() const override { return phase_ == Phase::done; }
+  [[nodiscard]] const runtime::Answer* open_value() const override;
+  void advance(std::span<const float> logits) override;
+  [[nodiscard]] runtime::Result take_result() override { return std::move(result_); }
+
+ private:
+  enum class Phase : std::uint8_t {
+    may_think,
+    thinking,
+    text,
+    /// A call may start here. If none does, the content's value does, or else the turn ends.
+    may_call,
+    value,
+    done,
+  };
+  struct Logits {
+    std::span<const float> raw;
+    std::span<const float> steered;
+  };
+
+  void set_budget();
+  void choose_to_think(const Logits& logits);
+  void begin_thinking();
+  void think(const Logits& logits);
+  void limit_thinking();
+  void end_thinking();
+  void begin_reply();
+  void write_text(const Logits& logits);
+  void choose_to_call(const Logits& logits);
+  void try_calling(std::span<const TokenId> opening);
+  void begin_value(const Constraint& constraint);
+  void follow_value(std::size_t from, std::span<const float> logits);
+  void end_value();
+
+  void add(runtime::OutputToken token);
+  void force(std::span<const TokenId> tokens);
+  void cut_short() { result_.cut_short.emplace_back(); }
+  [[nodiscard]] std::vector<TokenId> opening_after(std::string_view before) const;
+  [[nodiscard]] std::optional<TokenNote> note(const runtime::OutputToken& token,
+                                              std::span<const float> logits) const;
+
+  /// Its tokens grow with the reply.
+  runtime::Prompt prompt_;
+  TurnOptions options_;
+  runtime::Tokenizer tokenizer_;
+  std::size_t context_limit_;
+  Sink sink_;
+  std::mt19937_64 seeds_;
+  runtime::Sampler sampler_;
+  std::vector<float> steered_;
+
+  Phase phase_ = Phase::may_think;
+  /// The fewest tokens in which the reply can be written, after any reasoning.
+  std::size_t reserve_ = 0;
+  std::size_t shortest_call_ = 0;
+  std::size_t shortest_content_ = 0;
+  std::vector<TokenId> reasoning_end_;
+  std::size_t blanks_ = 0;
+  std::optional<Passage> passage_;
+  std::optional<runtime::Answer> value_;
+  /// Present from the first call on.
+  std::optional<CallReader> call_reader_;
+  runtime::Result result_;
+};
+
+}  // namespace ferrule::chat

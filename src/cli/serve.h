@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/commands.h"
+#include "server/server.h"
+
+namespace CLI {
+class App;
+}
+
+namespace ferrule::cli {
+
+struct ServeArguments {
+  /// Its generation options are the tasks', and the defaults of requests.
+  setup::ModelArguments model{};
+  bool has_temperature = false;
+  std::optional<std::string> served_name{};
+  /// Each is PATH or NAME=PATH.
+  std::vector<std::string> adapters{};
+  /// Each is NAME=SCHEMA, or the name of an adapter that remembers its schema.
+  std::vector<std::string> tasks{};
+  /// It has no source.
+  setup::SchemaArgument schemas{};
+  std::size_t max_context = SIZE_MAX;
+  bool without_key = false;
+  server::ServerOptions server{};
+};
+
+Exit run_serve(const ServeArguments& arguments);
+void add_serve(CLI::App& app, Command& chosen);
+
+}  // namespace ferrule::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "runtime/request.h"
+
+namespace ferrule::runtime {
+
+class Answer;
+
+/// Turns the model's logits into one request's tokens. It knows nothing of batches or caches.
+class Writer {
+ public:
+  virtual ~Writer() = default;
+
+  /// The prompt and what has been written. They only ever grow.
+  [[nodiscard]] virtual std::span<const TokenId> tokens() const = 0;
+  [[nodiscard]] virtual std::size_t tokens_left() const = 0;
+  [[nodiscard]] virtual bool is_finished() const = 0;
+  /// The constrained value that `tokens` end in, if any. Only such a value gets drafts.
+  [[nodiscard]] virtual const Answer* open_value() const = 0;
+
+  /// Adds at least one token, or finishes. `logits` follow all `tokens`.
+  virtual void advance(std::span<const float> logits) = 0;
+  /// Call it once, when finished.
+  [[nodiscard]] virtual Result take_result() = 0;
+};
+
+}  // namespace ferrule::runtime

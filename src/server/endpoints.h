@@ -1,0 +1,46 @@
+#pragma once
+
+// The endpoints that run a model. They know nothing of sockets, and throw ApiError or ClientLeft.
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "server/catalog.h"
+#include "server/exchange.h"
+#include "server/replies/reply_format.h"
+#include "server/schema_cache.h"
+
+namespace ferrule::server {
+
+/// One of OpenAI's APIs.
+struct Api {
+  Order (*read)(const records::Json& body);
+  std::unique_ptr<ReplyFormat> (*format)(const ReplyContext& context);
+};
+
+/// A request that has been checked and queued, so that only the model can still fail it.
+class Generation {
+ public:
+  Generation(const Api& api, std::string_view body, const Catalog& catalog, SchemaCache& schemas,
+             std::unique_ptr<Exchange> exchange);
+
+  [[nodiscard]] bool is_streamed() const { return is_streamed_; }
+  /// Sends server-sent events, errors included, until the reply ends. `send` may throw ClientLeft.
+  void stream(const std::function<void(std::string_view)>& send);
+  std::string whole();
+
+ private:
+  std::string next_events();
+
+  std::unique_ptr<Exchange> exchange_;
+  std::unique_ptr<ReplyFormat> format_;
+  bool is_streamed_ = false;
+};
+
+/// The extraction row for the document in `body`, which is JSON or else the text itself.
+std::string run_task(const ServedTask& task, std::string_view body, bool is_plain_text,
+                     const Catalog& catalog, Exchange& exchange);
+
+}  // namespace ferrule::server

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "runtime/decoder.h"
+#include "server/mailbox.h"
+
+namespace ferrule::server {
+
+/// The thread that runs the models. An adapter applies to a whole batch, so each model has its own
+/// decoder, and those with work take turns.
+class Engine {
+ public:
+  Engine(const std::vector<runtime::Model>& models, runtime::DecoderOptions options);
+
+  struct Submission {
+    std::size_t model;
+    /// One for each choice.
+    std::vector<std::unique_ptr<runtime::Writer>> writers;
+    std::shared_ptr<Mailbox> mailbox;
+  };
+
+  void submit(Submission submission);
+  /// For each model, as of its last batch.
+  [[nodiscard]] std::vector<runtime::DecoderCounters> counters() const;
+
+ private:
+  struct Address {
+    std::shared_ptr<Mailbox> mailbox;
+    std::size_t choice;
+  };
+  struct Lane {
+    runtime::Model model;
+    runtime::Decoder decoder;
+    std::map<runtime::RequestId, Address> open{};
+  };
+
+  void run(const std::stop_token& stop);
+  void step(Lane& lane);
+
+  runtime::DecoderOptions options_;
+  std::vector<Lane> lanes_;
+  mutable std::mutex mutex_;
+  std::condition_variable_any arrival_;
+  std::vector<Submission> arrived_;
+  std::vector<runtime::DecoderCounters> counters_;
+  /// Last, so that it ends first.
+  std::jthread thread_;
+};
+
+}  // namespace ferrule::server

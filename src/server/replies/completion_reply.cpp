@@ -1,0 +1,71 @@
+#include "records/text.h"
+#include "server/replies/wire.h"
+
+namespace ferrule::server {
+namespace {
+
+Wire no_logprobs() {
+  return {{"tokens", Wire::array()},
+          {"token_logprobs", Wire::array()},
+          {"top_logprobs", Wire::array()},
+          {"text_offset", Wire::array()}};
+}
+
+void append_logprob(const chat::TokenNote& note, std::size_t offset, Wire& lists) {
+  lists["tokens"].push_back(note.text);
+  lists["token_logprobs"].push_back(note.token.logprob);
+  lists["text_offset"].push_back(offset);
+  Wire& top = lists["top_logprobs"].emplace_back(Wire::object());
+  for (const chat::Odds& odds : note.likeliest)
+    top.emplace(records::replace_invalid_utf8(odds.bytes), odds.logprob);
+  top.emplace(records::replace_invalid_utf8(note.token.bytes), note.token.logprob);
+}
+
+class CompletionReply final : public ChoicesFormat {
+ public:
+  explicit CompletionReply(const ReplyContext& context)
+      : ChoicesFormat(context, {"cmpl-", "text_completion", "text_completion"}),
+        echoes_(context.echoes),
+        offsets_(echoes_.size()),
+        has_logprobs_(context.order.turn.logprobs.has_value()) {}
+
+  std::string on_start() override {
+    std::string chunks;
+    for (std::size_t index = 0; index < echoes_.size(); ++index) {
+      choice(index).update(
+          {{"text", echoes_[index]}, {"logprobs", has_logprobs_ ? no_logprobs() : Wire()}});
+      if (!echoes_[index].empty()) chunks += chunk(index, {{"text", echoes_[index]}});
+    }
+    return chunks;
+  }
+
+  std::string on_piece(std::size_t index, const chat::Piece& piece) override {
+    append_text(choice(index)["text"], piece.text);
+    Wire logprobs = has_logprobs_ ? no_logprobs() : Wire();
+    for (const chat::TokenNote& note : piece.notes) {
+      append_logprob(note, offsets_[index], logprobs);
+      append_logprob(note, offsets_[index], choice(index)["logprobs"]);
+      offsets_[index] += records::count_code_points(note.text);
+    }
+    return chunk(index, {{"text", piece.text}, {"logprobs", logprobs}});
+  }
+
+  std::string on_choice_end(std::size_t index, bool was_cut_short) override {
+    const char* reason = was_cut_short ? "length" : "stop";
+    choice(index)["finish_reason"] = reason;
+    return chunk(index, {{"text", ""}, {"finish_reason", reason}});
+  }
+
+ private:
+  std::vector<std::string> echoes_;
+  std::vector<std::size_t> offsets_;
+  bool has_logprobs_;
+};
+
+}  // namespace
+
+std::unique_ptr<ReplyFormat> completion_reply(const ReplyContext& context) {
+  return std::make_unique<CompletionReply>(context);
+}
+
+}  // namespace ferrule::server

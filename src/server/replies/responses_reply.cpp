@@ -1,0 +1,188 @@
+// A response is a list of items: reasoning, a message and function calls. One is open at a time,
+// and a piece of another kind closes it.
+
+#include <optional>
+#include <utility>
+
+#include "server/replies/wire.h"
+
+namespace ferrule::server {
+namespace {
+
+using Kind = chat::Piece::Kind;
+
+/// A response repeats the request's settings.
+Wire empty_response(const ReplyContext& context) {
+  Wire response{{"id", random_id("resp_")},
+                {"object", "response"},
+                {"created_at", unix_time()},
+                {"status", "in_progress"},
+                {"error", nullptr},
+                {"incomplete_details", nullptr},
+                {"model", context.model},
+                {"output", Wire::array()},
+                {"usage", nullptr},
+                {"store", false},
+                {"previous_response_id", nullptr},
+                {"truncation", "disabled"}};
+  const Wire defaults{{"instructions", nullptr},
+                      {"max_output_tokens", nullptr},
+                      {"metadata", Wire::object()},
+                      {"parallel_tool_calls", true},
+                      {"reasoning", nullptr},
+                      {"temperature", context.sampling.temperature},
+                      {"top_p", context.sampling.top_p},
+                      {"text", {{"format", {{"type", "text"}}}}},
+                      {"tool_choice", "auto"},
+                      {"tools", Wire::array()}};
+  for (const auto& setting : defaults.items()) {
+    const records::Json* given = context.body.find(setting.key());
+    const bool is_given = given != nullptr && !given->is(records::Json::Kind::null);
+    response[setting.key()] =
+        is_given ? Wire::parse(records::spaced_json(*given)) : setting.value();
+  }
+  return response;
+}
+
+Wire empty_item(const chat::Piece& first) {
+  if (first.kind == Kind::call) {
+    return {{"id", random_id("fc_")},        {"type", "function_call"}, {"status", "in_progress"},
+            {"call_id", random_id("call_")}, {"name", first.text},      {"arguments", ""}};
+  }
+  if (first.kind == Kind::reasoning) {
+    return {{"id", random_id("rs_")},
+            {"type", "reasoning"},
+            {"status", "in_progress"},
+            {"summary", Wire::array()},
+            {"content", Wire::array()}};
+  }
+  return {{"id", random_id("msg_")},
+          {"type", "message"},
+          {"status", "in_progress"},
+          {"role", "assistant"},
+          {"content", Wire::array()}};
+}
+
+Wire empty_part(Kind kind) {
+  if (kind == Kind::reasoning) return {{"type", "reasoning_text"}, {"text", ""}};
+  return {{"type", "output_text"},
+          {"text", ""},
+          {"annotations", Wire::array()},
+          {"logprobs", Wire::array()}};
+}
+
+class ResponsesReply final : public ReplyFormat {
+ public:
+  explicit ResponsesReply(const ReplyContext& context) : response_(empty_response(context)) {}
+
+  std::string on_start() override {
+    send("created", {{"response", response_}});
+    send("in_progress", {{"response", response_}});
+    return std::exchange(events_, {});
+  }
+
+  std::string on_piece(std::size_t /*choice*/, const chat::Piece& piece) override {
+    if (piece.kind == Kind::call || (piece.kind != Kind::arguments && piece.kind != open_))
+      open(piece);
+    if (piece.kind == Kind::arguments) {
+      append_text(item()["arguments"], piece.text);
+      send_of_item("function_call_arguments.delta", {{"delta", piece.text}});
+    } else if (piece.kind != Kind::call) {
+      add_text(piece);
+    }
+    return std::exchange(events_, {});
+  }
+
+  std::string on_choice_end(std::size_t /*choice*/, bool was_cut_short) override {
+    if (!open_) open({.kind = Kind::content});
+    const char* status = was_cut_short ? "incomplete" : "completed";
+    close(status);
+    response_["status"] = status;
+    if (was_cut_short) response_["incomplete_details"] = {{"reason", "max_output_tokens"}};
+    return std::exchange(events_, {});
+  }
+
+  std::string on_end(const Usage& usage) override {
+    response_["usage"] = {{"input_tokens", usage.prompt_tokens},
+                          {"input_tokens_details",
+                           {{"cached_tokens", usage.cached_tokens},
+                            {"cache_write_tokens", usage.prompt_tokens - usage.cached_tokens}}},
+                          {"output_tokens", usage.completion_tokens},
+                          {"output_tokens_details", {{"reasoning_tokens", usage.reasoning_tokens}}},
+                          {"total_tokens", usage.prompt_tokens + usage.completion_tokens}};
+    send(response_["status"].get<std::string>(), {{"response", response_}});
+    return std::exchange(events_, {});
+  }
+
+  std::string on_error(const ApiError& error) override {
+    response_["status"] = "failed";
+    response_["error"] = {{"code", "server_error"}, {"message", error.what()}};
+    send("failed", {{"response", response_}});
+    return std::exchange(events_, {});
+  }
+
+  [[nodiscard]] std::string whole() const override { return dump(response_); }
+
+ private:
+  Wire& item() { return response_["output"].back(); }
+  Wire& part() { return item()["content"].back(); }
+
+  void open(const chat::Piece& first) {
+    if (open_) close("completed");
+    open_ = first.kind;
+    response_["output"].push_back(empty_item(first));
+    send("output_item.added", {{"output_index", response_["output"].size() - 1}, {"item", item()}});
+    if (first.kind == Kind::call) return;
+    item()["content"].push_back(empty_part(first.kind));
+    send_of_item("content_part.added", {{"content_index", 0}, {"part", part()}});
+  }
+
+  void add_text(const chat::Piece& piece) {
+    append_text(part()["text"], piece.text);
+    Wire delta{{"content_index", 0}, {"delta", piece.text}};
+    if (piece.kind == Kind::content) {
+      append_logprobs(piece.notes, part()["logprobs"]);
+      append_logprobs(piece.notes, delta["logprobs"] = Wire::array());
+    }
+    send_of_item(part()["type"].get<std::string>() + ".delta", std::move(delta));
+  }
+
+  void close(const char* status) {
+    if (open_ == Kind::call) {
+      send_of_item("function_call_arguments.done",
+                   {{"name", item()["name"]}, {"arguments", item()["arguments"]}});
+    } else {
+      Wire done{{"content_index", 0}, {"text", part()["text"]}};
+      if (open_ == Kind::content) done["logprobs"] = part()["logprobs"];
+      send_of_item(part()["type"].get<std::string>() + ".done", std::move(done));
+      send_of_item("content_part.done", {{"content_index", 0}, {"part", part()}});
+    }
+    item()["status"] = status;
+    send("output_item.done", {{"output_index", response_["output"].size() - 1}, {"item", item()}});
+  }
+
+  void send_of_item(const std::string& name, Wire members) {
+    members["item_id"] = item()["id"];
+    members["output_index"] = response_["output"].size() - 1;
+    send(name, members);
+  }
+
+  void send(const std::string& name, const Wire& members) {
+    Wire data{{"type", "response." + name}, {"sequence_number", sent_++}};
+    data.update(members);
+    events_ += "event: response." + name + "\n" + event(dump(data));
+  }
+
+  Wire response_;
+  std::optional<Kind> open_;
+  std::size_t sent_ = 0;
+  std::string events_;
+};
+
+}  // namespace
+
+std::unique_ptr<ReplyFormat> responses_reply(const ReplyContext& context) {
+  return std::make_unique<ResponsesReply>(context);
+}
+
+}  // namespace ferrule::server

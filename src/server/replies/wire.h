@@ -1,0 +1,59 @@
+#pragma once
+
+// What the formats of replies share.
+
+#include <nlohmann/json.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "server/replies/reply_format.h"
+
+namespace ferrule::server {
+
+using Wire = nlohmann::ordered_json;
+
+/// Bytes that are not UTF-8, as a lone token's may be, become U+FFFD.
+std::string dump(const Wire& value);
+/// A server-sent event.
+std::string event(std::string_view data);
+std::string random_id(std::string_view prefix);
+std::int64_t unix_time();
+
+/// Appends an entry for each token to `list`, as chat completions and Responses have them.
+void append_logprobs(std::span<const chat::TokenNote> notes, Wire& list);
+
+/// What chat completions and plain ones share: a heading, and choices that stream in chunks.
+class ChoicesFormat : public ReplyFormat {
+ public:
+  std::string on_end(const Usage& usage) override;
+  std::string on_error(const ApiError& error) override;
+  [[nodiscard]] std::string whole() const override;
+
+ protected:
+  struct Names {
+    const char* id_prefix;
+    const char* whole;
+    const char* chunk;
+  };
+
+  ChoicesFormat(const ReplyContext& context, const Names& names);
+
+  /// A choice as the whole reply has it.
+  Wire& choice(std::size_t index) { return choices_[index]; }
+  [[nodiscard]] std::string chunk(std::size_t index, const Wire& members) const;
+
+ private:
+  [[nodiscard]] Wire with_heading(const char* object, Wire choices) const;
+
+  Names names_;
+  bool streams_usage_;
+  Wire heading_;
+  Wire choices_ = Wire::array();
+  Wire usage_;
+};
+
+/// Adds to a string, which may be null so far.
+void append_text(Wire& text, std::string_view more);
+
+}  // namespace ferrule::server

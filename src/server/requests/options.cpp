@@ -1,0 +1,218 @@
+#include "server/requests/options.h"
+
+#include <charconv>
+#include <utility>
+
+#include "ferrule/shorthand.h"
+
+namespace ferrule::server {
+namespace {
+
+using Kind = Json::Kind;
+
+constexpr std::int64_t max_choices = 128;
+constexpr std::size_t max_stops = 32;
+constexpr std::size_t max_stop_bytes = 256;
+
+void set_schema(GivenSchema schema, Order& order) {
+  if (order.schema)
+    throw bad_param(schema.param, "cannot be given together with " + order.schema->param);
+  order.schema = std::move(schema);
+}
+
+/// vLLM takes a schema as a string too.
+void read_schema(const Json& schema, Order& order) {
+  try {
+    const bool is_text = schema.is(Kind::string);
+    set_schema({is_text ? read_schema_text(schema.text).json : records::spaced_json(schema),
+                param_of(schema)},
+               order);
+  } catch (const SchemaError& error) {
+    throw bad_param(param_of(schema), error.what(), "invalid_json_schema");
+  }
+}
+
+void ask_for_any_object(const Json& field, Order& order) {
+  set_schema({.json = R"({"type": "object"})", .param = param_of(field), .goes_in_prompt = false},
+             order);
+}
+
+void read_named_schema(Fields& fields, Order& order) {
+  read_schema(fields.require("schema"), order);
+  if (const Json* description = fields.take("description"))
+    order.schema->description = as_string(*description);
+  // A schema is always enforced.
+  fields.ignore({"name", "strict"});
+  fields.finish();
+}
+
+void read_structured_outputs(const Json& outputs, Order& order) {
+  Fields fields(outputs);
+  if (const Json* schema = fields.take("json")) read_schema(*schema, order);
+  if (const Json* any = fields.take("json_object"); any && as_bool(*any))
+    ask_for_any_object(*any, order);
+  fields.ignore({"disable_fallback"});
+  fields.allow_only(
+      {{"disable_any_whitespace", "false"}, {"disable_additional_properties", "false"}});
+  fields.finish();
+}
+
+void read_sampling(Fields& fields, Order& order) {
+  runtime::Sampling& sampling = order.turn.sampling;
+  if (const Json* value = fields.take("temperature")) order.temperature = as_number(*value, 0, 2);
+  if (const Json* value = fields.take("top_p")) order.top_p = as_number(*value, 0, 1);
+  if (const Json* value = fields.take("min_p")) sampling.min_p = as_number(*value, 0, 1);
+  // In vLLM and llama-server, -1 turns a setting off.
+  if (const Json* value = fields.take("top_k"))
+    sampling.top_k = std::max<std::int64_t>(as_integer(*value, -1, INT32_MAX), 0);
+  if (const Json* value = fields.take("seed")) {
+    if (const std::int64_t seed = as_integer(*value, INT64_MIN, INT64_MAX); seed != -1)
+      sampling.seed = seed;
+  }
+}
+
+void read_bias(const Json& bias, chat::Steering& steering) {
+  if (!bias.is(Kind::object)) throw bad_field(bias, "must be an object of token ids and numbers");
+  for (const Json* amount : bias.children) {
+    TokenId token = 0;
+    const char* end = amount->key.data() + amount->key.size();
+    const auto read = std::from_chars(amount->key.data(), end, token);
+    if (read.ec != std::errc() || read.ptr != end)
+      throw bad_field(*amount, "its key must be a token id");
+    steering.bias[token] = as_number(*amount, -100, 100);
+  }
+}
+
+void read_steering(Fields& fields, chat::Steering& steering) {
+  if (const Json* value = fields.take("logit_bias")) read_bias(*value, steering);
+  if (const Json* value = fields.take("presence_penalty"))
+    steering.presence_penalty = as_number(*value, -2, 2);
+  if (const Json* value = fields.take("frequency_penalty"))
+    steering.frequency_penalty = as_number(*value, -2, 2);
+  if (const Json* value = fields.take("repetition_penalty")) {
+    steering.repetition_penalty = as_number(*value, 0.1F, 10);
+  } else if (const Json* recent = fields.take("repeat_penalty")) {
+    steering.repetition_penalty = as_number(*recent, 0.1F, 10);
+    steering.repetition_window = 64;
+  }
+  if (const Json* value = fields.take("repeat_last_n")) {
+    const std::int64_t window = as_integer(*value, -1, INT32_MAX);
+    steering.repetition_window = window < 0 ? SIZE_MAX : window;
+  }
+}
+
+void read_stops(const Json& stops, Order& order) {
+  const Json* lone = &stops;
+  for (const Json* stop :
+       stops.is(Kind::array) ? as_array(stops, max_stops) : std::span(&lone, 1)) {
+    const std::string text = as_string(*stop);
+    if (text.size() > max_stop_bytes)
+      throw bad_field(*stop, "may have at most " + std::to_string(max_stop_bytes) + " bytes");
+    if (!text.empty()) order.turn.stops.push_back(text);
+  }
+}
+
+void read_budget(Fields& fields, std::initializer_list<std::string_view> names, Order& order) {
+  order.budget_param = *names.begin();
+  for (const std::string_view name : names) {
+    const Json* value = fields.take(name);
+    if (value == nullptr) continue;
+    const std::size_t budget = value->text == "-1" ? SIZE_MAX : as_integer(*value, 1, INT32_MAX);
+    if (budget > order.turn.max_tokens.value_or(SIZE_MAX)) continue;
+    order.turn.max_tokens = budget;
+    order.budget_param = name;
+  }
+}
+
+void read_streaming(Fields& fields, Order& order) {
+  if (const Json* stream = fields.take("stream")) order.stream = as_bool(*stream);
+  if (const Json* given = fields.take("stream_options")) {
+    Fields options(*given);
+    if (const Json* usage = options.take("include_usage")) order.stream_usage = as_bool(*usage);
+    options.ignore({"include_obfuscation"});
+    options.allow_only({{"continuous_usage_stats", "false"}});
+    options.finish();
+  }
+}
+
+void read_template_options(const Json& options, Order& order) {
+  Fields fields(options);
+  for (const char* name : {"enable_thinking", "thinking"}) {
+    if (const Json* think = fields.take(name); think && !as_bool(*think))
+      order.conversation.think = false;
+  }
+  fields.finish();
+}
+
+}  // namespace
+
+void read_common_fields(Fields& fields, std::initializer_list<std::string_view> budget_names,
+                        Order& order) {
+  if (const Json* model = fields.take("model")) order.model = as_string(*model);
+  if (const Json* count = fields.take("n")) order.choices = as_integer(*count, 1, max_choices);
+  if (const Json* stops = fields.take("stop")) read_stops(*stops, order);
+  if (const Json* options = fields.take("chat_template_kwargs"))
+    read_template_options(*options, order);
+  read_budget(fields, budget_names, order);
+  read_sampling(fields, order);
+  read_steering(fields, order.turn.steering);
+  read_streaming(fields, order);
+
+  if (const Json* outputs = fields.take("structured_outputs"))
+    read_structured_outputs(*outputs, order);
+  for (const char* name : {"json_schema", "guided_json"}) {
+    if (const Json* schema = fields.take(name)) read_schema(*schema, order);
+  }
+  if (const Json* shows = fields.take("schema_in_prompt");
+      shows && !as_bool(*shows) && order.schema) {
+    order.schema->goes_in_prompt = false;
+  }
+
+  fields.ignore({"user", "metadata", "store", "service_tier", "safety_identifier",
+                 "prompt_cache_key", "prompt_cache_options", "prompt_cache_retention",
+                 "cache_prompt", "id_slot", "request_id", "guided_decoding_backend"});
+  fields.allow_only({{"best_of", "1"},
+                     {"min_tokens", "0"},
+                     {"ignore_eos", "false"},
+                     {"typical_p", "1"},
+                     {"mirostat", "0"},
+                     {"use_beam_search", "false"},
+                     {"length_penalty", "1"},
+                     {"priority", "0"},
+                     {"stop_token_ids", "[]"},
+                     {"skip_special_tokens", "true"},
+                     {"include_stop_str_in_output", "false"},
+                     {"grammar", R"("")"}});
+}
+
+void read_format(const Json& format, Order& order) {
+  Fields fields(format);
+  const Json& type = fields.require("type");
+  if (as_one_of(type, {"text", "json_object", "json_schema"}) == "text") {
+    order.wants_text = true;
+  } else if (const Json* wrapped =
+                 type.text == "json_schema" ? fields.take("json_schema") : nullptr) {
+    Fields inner(*wrapped);
+    read_named_schema(inner, order);
+  } else if (type.text == "json_schema" || fields.take("schema") != nullptr) {
+    read_named_schema(fields, order);
+  } else {
+    ask_for_any_object(format, order);
+  }
+  fields.finish();
+}
+
+void read_effort(const Json& effort, Order& order) {
+  const std::string_view level =
+      as_one_of(effort, {"none", "minimal", "low", "medium", "high", "xhigh", "max"});
+  if (level == "none") {
+    order.conversation.think = false;
+    return;
+  }
+  order.effort_param = param_of(effort);
+  if (level == "minimal") order.turn.max_reasoning_tokens = 128;
+  if (level == "low") order.turn.max_reasoning_tokens = 1024;
+  if (level == "medium") order.turn.max_reasoning_tokens = 4096;
+}
+
+}  // namespace ferrule::server

@@ -1,0 +1,25 @@
+#pragma once
+
+// The fields that several APIs share.
+
+#include <initializer_list>
+#include <string_view>
+
+#include "server/requests/fields.h"
+#include "server/requests/order.h"
+
+namespace ferrule::server {
+
+inline constexpr std::int64_t max_top_logprobs = 20;
+
+/// The model, sampling, streaming, and the fields of vLLM and llama-server. The budget may have any
+/// of `budget_names`.
+void read_common_fields(Fields& fields, std::initializer_list<std::string_view> budget_names,
+                        Order& order);
+
+/// OpenAI's `response_format`, or the flat form that the Responses API has.
+void read_format(const Json& format, Order& order);
+
+void read_effort(const Json& effort, Order& order);
+
+}  // namespace ferrule::server

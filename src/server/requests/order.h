@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "chat/conversation.h"
+#include "chat/turn.h"
+#include "records/json_value.h"
+
+namespace ferrule::server {
+
+struct GivenSchema {
+  std::string json;
+  /// The field that held it.
+  std::string param;
+  std::string description{};
+  bool goes_in_prompt = true;
+};
+
+/// Text with its special tokens spelled out, or token ids.
+using RawPrompt = std::variant<std::string, std::vector<TokenId>>;
+
+/// What a request asks for, in whichever API it came.
+struct Order {
+  std::optional<std::string> model{};
+  /// Its tools are those that may be called.
+  chat::Conversation conversation{};
+  /// The field that held each tool's schema.
+  std::vector<std::string> tool_params{};
+  /// In place of a conversation. Each gets `choices` replies.
+  std::vector<RawPrompt> prompts{};
+  std::optional<GivenSchema> schema{};
+  /// The request has named free text as its format.
+  bool wants_text = false;
+
+  /// It has no constraints yet, and the fields below override its sampling.
+  chat::TurnOptions turn{};
+  std::optional<float> temperature{};
+  std::optional<float> top_p{};
+  /// The fields to blame, where that takes the model to tell.
+  std::string input_param{};
+  std::string budget_param{};
+  std::string effort_param{};
+
+  std::size_t choices = 1;
+  bool stream = false;
+  bool stream_usage = false;
+  bool echo = false;
+};
+
+/// Each throws ApiError.
+Order read_chat_request(const records::Json& body);
+Order read_completion_request(const records::Json& body);
+Order read_responses_request(const records::Json& body);
+
+}  // namespace ferrule::server

@@ -1,0 +1,58 @@
+#include "server/schema_cache.h"
+
+#include <utility>
+
+#include "runtime/names.h"
+
+namespace ferrule::server {
+namespace {
+
+constexpr std::size_t cache_bytes = std::size_t{64} << 20;
+/// Some tens of milliseconds.
+constexpr std::uint64_t short_work = 2'000'000;
+/// What a constraint holds however little work it took.
+constexpr std::size_t least_bytes = std::size_t{64} << 10;
+
+std::string key_of(const std::string& schema, const runtime::SchemaSettings& settings) {
+  std::string key = name_in(runtime::key_orders, settings.key_order) +
+                    name_in(runtime::dialects, settings.dialect);
+  // JSON text holds no NUL.
+  for (const auto& [uri, json] : settings.referenced)
+    key.append(1, '\0').append(uri).append(1, '\0').append(json);
+  return key.append(1, '\0').append(schema);
+}
+
+}  // namespace
+
+SchemaCache::SchemaCache(Vocabulary vocabulary)
+    : vocabulary_(std::move(vocabulary)), outcomes_(cache_bytes) {}
+
+Constraint SchemaCache::compile(const std::string& schema, const runtime::SchemaSettings& settings,
+                                const std::function<void()>& check_wanted) {
+  const auto outcome = outcomes_.get(key_of(schema, settings), [&] {
+    return std::make_shared<const Outcome>(
+        compile_in_turn(schema, settings.compile_options(), check_wanted));
+  });
+  if (!outcome->constraint) throw SchemaError(outcome->refusal);
+  return *outcome->constraint;
+}
+
+SchemaCache::Outcome SchemaCache::compile_in_turn(const std::string& schema, SchemaOptions options,
+                                                  const std::function<void()>& check_wanted) {
+  std::uint64_t work = 0;
+  std::unique_lock turn(long_turn_, std::defer_lock);
+  options.watch_work = [&](std::uint64_t units) {
+    work += units;
+    if (work <= short_work) return;
+    if (!turn.owns_lock()) turn.lock();
+    check_wanted();
+  };
+  try {
+    const Constraint constraint = Constraint::json_schema(schema, vocabulary_, options);
+    return {.constraint = constraint, .estimated_bytes = least_bytes + 4 * work};
+  } catch (const SchemaError& error) {
+    return {.refusal = error.what(), .estimated_bytes = std::string_view(error.what()).size()};
+  }
+}
+
+}  // namespace ferrule::server

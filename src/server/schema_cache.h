@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "ferrule/constraint.h"
+#include "runtime/schema_settings.h"
+#include "support/shared_cache.h"
+
+namespace ferrule::server {
+
+/// Compiles requests' schemas on the caller's thread, and remembers the outcomes. Long compilations
+/// take turns, which bounds their memory and leaves the model its cores. Short ones never wait.
+class SchemaCache {
+ public:
+  explicit SchemaCache(Vocabulary vocabulary);
+
+  /// Throws SchemaError. A long compilation calls `check_wanted` now and then, which may throw.
+  Constraint compile(const std::string& schema, const runtime::SchemaSettings& settings,
+                     const std::function<void()>& check_wanted);
+
+ private:
+  struct Outcome {
+    std::optional<Constraint> constraint{};
+    std::string refusal{};
+    std::size_t estimated_bytes = 0;
+
+    [[nodiscard]] std::size_t bytes() const { return estimated_bytes; }
+  };
+
+  Outcome compile_in_turn(const std::string& schema, SchemaOptions options,
+                          const std::function<void()>& check_wanted);
+
+  Vocabulary vocabulary_;
+  support::SharedCache<std::string, Outcome> outcomes_;
+  std::mutex long_turn_;
+};
+
+}  // namespace ferrule::server

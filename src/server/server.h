@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+#include "runtime/decoder.h"
+#include "server/access.h"
+#include "server/catalog.h"
+
+namespace ferrule::server {
+
+struct ServerOptions {
+  Access access{};
+  /// Zero takes a free one.
+  std::uint16_t port = 8080;
+  std::size_t max_body_mib = 4;
+  /// How many replies may wait, beyond those that run at once.
+  std::size_t max_queue = 64;
+  runtime::DecoderOptions decoder{};
+};
+
+/// Serves HTTP from its construction on. Its destruction refuses new requests, and waits for those
+/// that it has taken.
+class Server {
+ public:
+  /// Throws std::runtime_error if it cannot listen.
+  Server(Catalog catalog, const ServerOptions& options);
+  ~Server();
+
+  [[nodiscard]] int port() const;
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace ferrule::server
