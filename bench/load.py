@@ -215,10 +215,8 @@ def main() -> None:
         for kind in run_load(server, arguments.requests, arguments.clients, arguments.seed):
             kinds[kind] += 1
             if kinds.total() % max(arguments.requests // 10, 1) == 0:
-                print(
-                    f"{kinds.total():6} requests, {time.perf_counter() - start:4.0f} s, {server.resident_mib():.0f} MiB",
-                    flush=True,
-                )
+                seconds, memory = time.perf_counter() - start, server.resident_mib()
+                print(f"{kinds.total():6} requests, {seconds:4.0f} s, {memory:.0f} MiB", flush=True)
         server.await_metric("sequences_running", 0)
         print(
             "Every request kept the contract:",

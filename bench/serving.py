@@ -1,4 +1,4 @@
-"""Times `ferrule serve` beside llama-server, with several clients that extract from WebNLG texts."""
+"""Times `ferrule serve` beside llama-server, as several clients extract from WebNLG texts."""
 
 import argparse
 import json
@@ -73,9 +73,8 @@ def main() -> None:
     records = read_records(arguments.webnlg, arguments.texts)
     arguments.model.read_bytes()  # So that no timed run reads the model from the disk.
 
-    print(
-        "| | Requests a second | First token, median s | Slowest s | Fields right |\n|---|---|---|---|---|"
-    )
+    print("| | Requests a second | First token, median s | Slowest s | Fields right |")
+    print("|---|---|---|---|---|")
     with ferrule_server.serve(arguments.model, "--threads", arguments.threads) as server:
         ours = measure("ferrule serve", server.port, records, arguments.clients)
     theirs = []
@@ -86,10 +85,9 @@ def main() -> None:
             theirs.append(
                 measure(f"llama-server, {slots} slots", peer.port, records, arguments.clients)
             )
-    print(
-        f"\nFerrule has {ours.rate / max(run.rate for run in theirs):.2f} times llama-server's best rate, and "
-        f"{ours.first_token / min(run.first_token for run in theirs):.2f} times its best time to the first token."
-    )
+    rate = ours.rate / max(run.rate for run in theirs)
+    wait = ours.first_token / min(run.first_token for run in theirs)
+    print(f"\nOver llama-server's best: {rate:.2f} times the rate, {wait:.2f} times the wait.")
 
 
 if __name__ == "__main__":

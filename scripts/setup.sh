@@ -18,21 +18,26 @@ build_packages=(
 )
 run_packages=(poppler-data poppler-utils)
 
+apt_get() {
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q)
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  "${apt[@]}" "$@"
+}
+
 install_debian_packages() {
   if ! command -v apt-get >/dev/null; then
     echo "There is no apt-get here, so this assumes the equivalents of: $*"
     return
   fi
-  local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q)
+  local package missing=()
   for package; do
     [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
       missing+=("$package")
   done
   ((${#missing[@]})) || return 0
   echo "Installing Debian packages: ${missing[*]}"
-  ((EUID == 0)) || apt=(sudo "${apt[@]}")
-  "${apt[@]}" update
-  "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
+  apt_get update
+  apt_get install -y --no-install-recommends "${missing[@]}"
 }
 
 # Installs what Ferrule needs to build and to run, and the extras named.

@@ -218,9 +218,12 @@ void Turn::choose_to_call(const Logits& logits) {
   const std::string spelling = tokenizer_.spelling(token);
   const std::string_view visible = records::trim(spelling);
   const std::size_t owed = call_reader_ ? 0 : shortest_content_;
-  if (visible.empty() && blanks_++ < max_blanks && tokens_left() > owed + 1)
-    return add({.id = token});
-
+  const bool is_stop = tokenizer_.vocabulary().is_stop(token);
+  if (visible.empty() && !is_stop && blanks_++ < max_blanks) {
+    if (tokens_left() > owed + 1) return add({.id = token});
+    // A further call may have been on its way.
+    if (call_reader_) cut_short();
+  }
   if (!visible.empty() &&
       (call_opening.starts_with(visible) || visible.starts_with(call_opening))) {
     const Tokens opening = opening_after("");

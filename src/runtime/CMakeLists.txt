@@ -37,6 +37,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   set(kernels kernels/attention.cpp kernels/q8_product.cpp kernels/q8_tiles.cpp
               kernels/thin_product.cpp)
   target_sources(ferrule_runtime PRIVATE ${kernels})
-  # They stand in for parts of llama.cpp, which every build type optimises.
-  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
+  # They stand in for parts of llama.cpp, which every build type optimises, and whose barriers
+  # ThreadSanitizer cannot see.
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "-O3;-fno-sanitize=thread")
 endif()

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <limits>
 #include <stdexcept>
 #include <utility>
 
@@ -50,6 +51,33 @@ void keep_nucleus(std::vector<Candidate>& candidates, double share) {
   candidates.resize(kept);
 }
 
+/// Above 0 and below 1, by SplitMix64. The standard's distributions differ between libraries, and a
+/// seed should not.
+double uniform(std::uint64_t draw, TokenId token) {
+  std::uint64_t bits = draw + 0x9e3779b97f4a7c15 * static_cast<std::uint64_t>(token);
+  bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+  bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+  return (static_cast<double>((bits ^ bits >> 31) >> 12) + 0.5) * 0x1p-52;
+}
+
+/// Each candidate finishes after an exponential time, at the rate of its weight. Batches round the
+/// weights differently, which here changes only a near tie. Along a running sum, every error would
+/// shift all the later candidates.
+TokenId winner_of_race(std::span<const Candidate> candidates, std::uint64_t draw) {
+  TokenId winner = candidates.front().token;
+  double earliest = std::numeric_limits<double>::infinity();
+  for (const auto& [token, weight] : candidates) {
+    const double chance = uniform(draw, token);
+    // The logarithm is at least this, so few candidates need it.
+    if (chance >= earliest * weight) continue;
+    if (const double time = -std::log1p(-chance) / weight; time < earliest) {
+      earliest = time;
+      winner = token;
+    }
+  }
+  return winner;
+}
+
 }  // namespace
 
 void validate(const Sampling& sampling) {
@@ -81,13 +109,7 @@ TokenId Sampler::choose(std::span<const float> logits, std::span<const MaskWord>
   keep_likeliest(candidates, sampling_.top_k);
   if (sampling_.top_p < 1) keep_nucleus(candidates, sampling_.top_p);
 
-  // The standard's distributions differ between libraries, and a seed should not.
-  double left = static_cast<double>(random_() >> 11) * 0x1p-53 * total_weight(candidates);
-  for (const Candidate& candidate : candidates) {
-    left -= candidate.weight;
-    if (left < 0) return candidate.token;
-  }
-  return best;
+  return winner_of_race(candidates, random_());
 }
 
 TokenId Sampler::choose(std::span<const float> logits) { return choose(logits, all_of(logits)); }

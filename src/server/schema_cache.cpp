@@ -1,5 +1,7 @@
 #include "server/schema_cache.h"
 
+#include <malloc.h>
+
 #include <utility>
 
 #include "runtime/names.h"
@@ -47,12 +49,17 @@ SchemaCache::Outcome SchemaCache::compile_in_turn(const std::string& schema, Sch
     if (!turn.owns_lock()) turn.lock();
     check_wanted();
   };
+  Outcome outcome;
   try {
-    const Constraint constraint = Constraint::json_schema(schema, vocabulary_, options);
-    return {.constraint = constraint, .estimated_bytes = least_bytes + 4 * work};
+    outcome.constraint = Constraint::json_schema(schema, vocabulary_, options);
+    outcome.estimated_bytes = least_bytes + 4 * work;
   } catch (const SchemaError& error) {
-    return {.refusal = error.what(), .estimated_bytes = std::string_view(error.what()).size()};
+    outcome.refusal = error.what();
+    outcome.estimated_bytes = outcome.refusal.size();
   }
+  // Otherwise every thread's heap would come to keep as much as the longest compilation used.
+  if (turn.owns_lock()) malloc_trim(0);
+  return outcome;
 }
 
 }  // namespace ferrule::server

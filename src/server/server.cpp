@@ -119,6 +119,8 @@ class Server::State {
                             const httplib::ContentReader& reader) {
       routes_.find(request.path)->handle(request, read_body(request, response, reader), response);
     });
+    // The library takes a method that it does not know for a malformed request. `screen` answers.
+    http_.CustomRoute("QUERY", ".*", [](const Request&, Response&) {});
     http_.set_exception_handler(
         [](const Request&, Response& response, const std::exception_ptr& thrown) {
           send_exception(thrown, response);

@@ -30,21 +30,13 @@ Request request_for(std::string_view schema, const GenerationOptions& options = 
           .options = options};
 }
 
-/// Favours the longest token that continues `wanted`, and after it the stop token.
 Result play(Request request, std::string_view wanted, std::size_t context_limit = 10000) {
-  const Vocabulary& vocabulary = sentence_piece().vocabulary();
   const std::size_t prompt_size = request.prompt.tokens.size();
   Answer answer(std::move(request), sentence_piece(), {.context_limit = context_limit});
   while (!answer.is_finished()) {
     const std::string written = spelled(sentence_piece(), answer.tokens().subspan(prompt_size));
     const std::string_view rest = wanted.substr(std::min(written.size(), wanted.size()));
-    std::vector<float> logits(vocabulary.size());
-    for (TokenId id = 0; id < std::ssize(logits); ++id) {
-      const std::string bytes = sentence_piece().spelling(id);
-      if (rest.starts_with(bytes)) logits[id] = static_cast<float>(bytes.size());
-      if (bytes == "\"" || vocabulary.is_stop(id)) logits[id] += 0.5;
-    }
-    answer.advance(logits);
+    answer.advance(logits_favouring(rest, sentence_piece()));
   }
   return answer.take_result();
 }

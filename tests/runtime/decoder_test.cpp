@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <future>
 #include <nlohmann/json.hpp>
 
 #include "runtime/models.h"
@@ -171,6 +172,45 @@ TEST(Decoder, ACancelledRequestFreesItsSlot) {
   decoder.cancel(id);
   EXPECT_TRUE(decoder.wants_more());
   EXPECT_THAT(texts(run_all(decoder, {people().back()})), ElementsAre(HasSubstr("Anna")));
+}
+
+/// Its first choice lasts until it is let go.
+class StuckWriter final : public Writer {
+ public:
+  explicit StuckWriter(std::shared_future<void> release) : release_(std::move(release)) {}
+
+  [[nodiscard]] std::span<const TokenId> tokens() const override { return tokens_; }
+  [[nodiscard]] std::size_t tokens_left() const override { return 4 - tokens_.size(); }
+  [[nodiscard]] bool is_finished() const override { return tokens_left() == 0; }
+  [[nodiscard]] const Answer* open_value() const override { return nullptr; }
+  [[nodiscard]] Result take_result() override { return {.text = "unstuck"}; }
+  void advance(std::span<const float> /*logits*/) override {
+    release_.wait();
+    tokens_.push_back(100);
+  }
+
+ private:
+  std::shared_future<void> release_;
+  std::vector<TokenId> tokens_{100};
+};
+
+TEST(Decoder, AnIsolatedRequestThatIsSlowToChooseHoldsUpNoOther) {
+  Decoder decoder(test_model(), {.max_sequences = 3, .isolate_requests = true});
+  std::promise<void> release;
+  const std::shared_future<void> released = release.get_future();
+  decoder.submit(std::make_unique<StuckWriter>(released));
+  const RequestId cancelled = decoder.submit(std::make_unique<StuckWriter>(released));
+  const RequestId quick =
+      decoder.submit(Task(test_model(), R"({"type": "boolean"})").request("Yes?"));
+  std::vector<Result> results;
+  while (results.empty()) results = decoder.step();
+  EXPECT_EQ(results.front().id, quick);
+
+  decoder.cancel(cancelled);
+  release.set_value();
+  while (!decoder.is_idle()) std::ranges::move(decoder.step(), std::back_inserter(results));
+  ASSERT_EQ(results.size(), 2);
+  EXPECT_EQ(results.back().text, "unstuck");
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "runtime/model.h"
 #include "runtime/tokenizer.h"
@@ -36,6 +37,21 @@ inline std::string spelled(const Tokenizer& tokenizer, std::span<const TokenId> 
   std::string text;
   for (const TokenId token : tokens) text += tokenizer.spelling(token);
   return text;
+}
+
+/// Plays a model that wants to write `text`: it favours the longest token that starts it, and
+/// otherwise a stop token or a quote.
+inline std::vector<float> logits_favouring(std::string_view text, const Tokenizer& tokenizer) {
+  const Vocabulary& vocabulary = tokenizer.vocabulary();
+  std::vector<float> logits(vocabulary.size());
+  for (TokenId id = 0; id < std::ssize(logits); ++id) {
+    const std::string control = vocabulary.bytes(id).empty() ? tokenizer.spelling(id) : "";
+    const std::string_view bytes = control.empty() ? vocabulary.bytes(id) : control;
+    if (text.starts_with(bytes)) logits[id] = static_cast<float>(bytes.size());
+    if (bytes == "\"") logits[id] += 0.25;
+    if (vocabulary.is_stop(id)) logits[id] += 0.5;
+  }
+  return logits;
 }
 
 }  // namespace ferrule::runtime

@@ -8,6 +8,9 @@ import pytest
 from command import PERSON, ferrule, json_schema_of, validate
 from server_cases import ADA, Person, format_of, said
 
+# The SDK calls plain completions deprecated.
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
+
 
 def ask(sdk, text, **fields):
     return sdk.chat.completions.create(
@@ -252,9 +255,11 @@ def test_a_message_cannot_close_its_turn(sdk):
 
 def test_completions_take_several_prompts_tokens_and_echo(sdk):
     reply = sdk.completions.create(
-        model="any", prompt=["One, two,", "A B C"], n=2, echo=True, max_tokens=2, temperature=0
+        model="any", prompt=["One, two,", "1, 2, 3,"], n=2, echo=True, max_tokens=2, temperature=0
     )
-    assert [choice.text for choice in reply.choices] == ["One, two, three,"] * 2 + ["A B C D E"] * 2
+    assert [choice.text for choice in reply.choices] == ["One, two, three,"] * 2 + [
+        "1, 2, 3, 4"
+    ] * 2
     assert reply.usage.completion_tokens == 8
     assert (
         sdk.completions.create(model="any", prompt=[1, 2, 3], max_tokens=1).usage.prompt_tokens == 3

@@ -1,0 +1,155 @@
+// These tests script the logits, to play a model that wants to write a given text.
+
+#include "chat/turn.h"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "chat/call_format.h"
+#include "runtime/models.h"
+
+namespace ferrule::chat {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+/// Its tokens join brackets to line breaks, so they cross every edge of a call.
+const runtime::Tokenizer& qwen() {
+  static const runtime::Tokenizer tokenizer = runtime::real_tokenizer("qwen2");
+  return tokenizer;
+}
+
+Constraint calls() {
+  const std::vector<runtime::Tool> tools{
+      {"say", "",
+       R"({"properties": {"text": {"type": "string"}, "loud": {"type": "boolean"}}, "required": ["text"]})"},
+      {"add", "",
+       R"({"properties": {"terms": {"type": "array"}, "by": {"type": "integer"}}, "required": ["terms"]})"}};
+  const CallSchema schema = call_schema(tools, Dialect::draft2020);
+  return Constraint::json_schema(schema.json, qwen().vocabulary(),
+                                 schema.settings.compile_options());
+}
+
+Constraint any_object() {
+  return Constraint::json_schema(R"({"type": "object"})", qwen().vocabulary());
+}
+
+struct Reply {
+  std::string reasoning{};
+  std::string content{};
+  /// Each name, and then its arguments.
+  std::vector<std::string> calls{};
+  runtime::Result result{};
+
+  void add(const Piece& piece) {
+    if (piece.kind == Piece::Kind::reasoning) reasoning += piece.text;
+    if (piece.kind == Piece::Kind::content) content += piece.text;
+    if (piece.kind == Piece::Kind::call) calls.insert(calls.end(), {piece.text, ""});
+    if (piece.kind == Piece::Kind::arguments) calls.back() += piece.text;
+  }
+};
+
+Reply play(std::string_view wanted, TurnOptions options, runtime::Prompt prompt = {},
+           const runtime::Tokenizer& tokenizer = qwen()) {
+  prompt.tokens = {100};
+  Reply reply;
+  Turn turn(std::move(prompt), std::move(options), tokenizer, 1000,
+            [&](const Piece& piece) { reply.add(piece); });
+  while (!turn.is_finished()) {
+    const std::size_t written = runtime::spelled(tokenizer, turn.tokens().subspan(1)).size();
+    turn.advance(
+        runtime::logits_favouring(wanted.substr(std::min(written, wanted.size())), tokenizer));
+  }
+  reply.result = turn.take_result();
+  return reply;
+}
+
+std::string two_calls() {
+  return spell_call({"", "say", R"({"text": "a \"}\" é"})"}) + "\n" +
+         spell_call({"", "add", R"({"terms": [1, {}]})"});
+}
+
+runtime::Prompt thinking() { return {.reasoning_end = "</think>"}; }
+
+TEST(Turn, TextMayLeadToParallelCalls) {
+  const Reply reply = play("Let me see.\n" + two_calls(), {.call = calls()});
+  EXPECT_EQ(reply.content, "Let me see.\n");
+  EXPECT_THAT(reply.calls,
+              ElementsAre("say", R"({"text": "a \"}\" é"})", "add", R"({"terms": [1, {}]})"));
+  EXPECT_THAT(reply.result.cut_short, IsEmpty());
+}
+
+TEST(Turn, OneCallEndsItUnlessCallsAreParallel) {
+  const Reply reply = play("\n" + two_calls(), {.call = calls(), .parallel_calls = false});
+  EXPECT_EQ(reply.content, "");
+  EXPECT_EQ(reply.calls.size(), 2);
+}
+
+TEST(Turn, ATagThatDoesNotComeOffStaysText) {
+  EXPECT_EQ(play("a <tool_cal> b <tool", {.call = calls()}).content, "a <tool_cal> b <tool");
+  EXPECT_EQ(play(two_calls(), {}).content, two_calls());
+}
+
+TEST(Turn, ReasoningIsKeptFromTextValuesAndCalls) {
+  const std::string thought = "Hmm <tool_call> so.\n</think>\n\n";
+  const Reply text = play(thought + "Yes.", {.stops = {"so"}}, thinking());
+  EXPECT_EQ(text.reasoning, "Hmm <tool_call> so.\n");
+  EXPECT_EQ(text.content, "Yes.");
+  EXPECT_EQ(play(thought + R"({"a": 1})", {.content = any_object()}, thinking()).content,
+            R"({"a": 1})");
+  EXPECT_EQ(
+      play(thought + two_calls(), {.call = calls(), .must_call = true}, thinking()).calls.size(),
+      4);
+  EXPECT_EQ(play(thought + two_calls(), {.content = any_object(), .call = calls()}, thinking())
+                .calls.size(),
+            4);
+}
+
+TEST(Turn, OptionalReasoningBetweenSpecialTokensHappensOnlyIfTheModelStartsIt) {
+  const runtime::Tokenizer gemma = runtime::real_tokenizer("gemma-4");
+  const runtime::Prompt prompt =
+      runtime::ChatTemplate(gemma, runtime::real_template("google-gemma-4-31B-it"))
+          .render(std::vector<runtime::Message>{{"user", "Hi"}});
+  const Reply reply = play(runtime::spelled(gemma, prompt.reasoning_start) + "\nHmm<channel|>Yes.",
+                           {}, prompt, gemma);
+  EXPECT_EQ(reply.reasoning, "Hmm");
+  EXPECT_EQ(reply.content, "Yes.");
+  EXPECT_EQ(play("Yes.", {}, prompt, gemma).content, "Yes.");
+}
+
+TEST(Turn, ALimitOnReasoningIsNotACut) {
+  const Reply reply = play("one two three four five", {.max_reasoning_tokens = 2}, thinking());
+  EXPECT_EQ(reply.reasoning, "one two");
+  EXPECT_THAT(reply.result.cut_short, IsEmpty());
+}
+
+TEST(Turn, EveryBudgetIsKeptAndWhatWasBegunIsWhole) {
+  const std::string wanted = "Hmm.</think>\n\n" + two_calls();
+  for (const TurnOptions& mode :
+       {TurnOptions{.call = calls()}, TurnOptions{.call = calls(), .must_call = true},
+        TurnOptions{.content = any_object(), .call = calls()}}) {
+    const Reply whole = play(wanted, mode, thinking());
+    for (TurnOptions options = mode;
+         (options.max_tokens = options.max_tokens.value_or(0) + 1) <= whole.result.tokens.size();) {
+      SCOPED_TRACE(*options.max_tokens);
+      try {
+        const Reply reply = play(wanted, options, thinking());
+        EXPECT_LE(reply.result.tokens.size(), *options.max_tokens);
+        EXPECT_TRUE(reply.calls == whole.calls || !reply.result.cut_short.empty());
+        for (std::size_t i = 1; i < reply.calls.size(); i += 2) {
+          EXPECT_TRUE(nlohmann::json::parse(reply.calls[i])
+                          .contains(reply.calls[i - 1] == "say" ? "text" : "terms"));
+        }
+        EXPECT_TRUE(!reply.calls.empty() ||
+                    (!mode.must_call && (!mode.content || nlohmann::json::accept(reply.content))));
+      } catch (const BudgetError& error) {
+        EXPECT_LT(error.needed(), 30);
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ferrule::chat
