@@ -75,14 +75,15 @@ std::vector<Message> in_words(const Conversation& conversation) {
   return messages;
 }
 
-/// Many templates refuse two turns of one role in a row.
+/// Many templates refuse two turns of one role in a row, or a system message after the start.
 std::vector<Message> in_turns(std::vector<Message> messages) {
   std::vector<Message> turns;
   for (Message& message : messages) {
-    const bool joins = !turns.empty() && turns.back().role == message.role &&
-                       (message.role == "system" || message.role == "user");
-    if (joins) {
+    if (message.role == "system" && !turns.empty() && turns.back().role != "system")
+      message.role = "user";
+    if (!turns.empty() && turns.back().role == message.role && message.role != "tool") {
       append_paragraph(turns.back().content, message.content, "\n\n");
+      std::ranges::move(message.calls, std::back_inserter(turns.back().calls));
     } else {
       turns.push_back(std::move(message));
     }

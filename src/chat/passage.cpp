@@ -19,6 +19,13 @@ MarkerScanner::Scan Passage::add(std::string_view bytes, std::optional<TokenNote
     note->text = records::replace_invalid_utf8(characters_.add(bytes).text);
     held_notes_.push_back(*std::move(note));
   }
+  if (trims_start_) {
+    const std::size_t spaces =
+        std::min(bytes.find_first_not_of(runtime::white_space), bytes.size());
+    released_bytes_ += spaces;
+    bytes.remove_prefix(spaces);
+    trims_start_ = bytes.empty();
+  }
   MarkerScanner::Scan scan = scanner_.add(bytes);
   release(scan.text);
   if (!is_blank_ && !next_.text.empty()) send();
@@ -45,9 +52,7 @@ void Passage::release(std::string_view bytes) {
     next_.notes.push_back(std::move(held_notes_.front()));
     held_notes_.pop_front();
   }
-  const std::size_t spaces = std::min(bytes.find_first_not_of(runtime::white_space), bytes.size());
-  const bool is_start = std::exchange(is_blank_, is_blank_ && spaces == bytes.size());
-  if (is_start && trims_start_) bytes.remove_prefix(spaces);
+  is_blank_ = is_blank_ && records::is_blank(bytes);
   next_.text += records::replace_invalid_utf8(bytes);
 }
 

@@ -1,7 +1,7 @@
 // Free text is drawn here, and each constrained value is left to an `Answer` that gets the rest of
 // the budget. No phase starts unless what it commits the turn to still fits, so a value or a call
-// that has begun always ends valid. Nothing written is taken back: where a tag may come, one drawn
-// token tells whether the model wants it, and the rest of the tag is forced.
+// that has been named always ends valid. Nothing written is taken back: where a tag may come, one
+// drawn token tells whether the model wants it, and the rest of the tag is forced.
 
 #include "chat/turn.h"
 
@@ -153,7 +153,9 @@ void Turn::think(const Logits& logits) {
 
 void Turn::limit_thinking() {
   const std::size_t to_finish = reasoning_end_.size() + reserve_;
-  const bool is_out_of_room = tokens_left() <= (reserve_ > 0 ? to_finish : 0);
+  // The shortest value says nothing, so a value keeps a share of the budget.
+  const std::size_t share = std::min(result_.max_tokens / 4, runtime::default_spare_tokens);
+  const bool is_out_of_room = tokens_left() <= (reserve_ > 0 ? to_finish + share : 0);
   if (!is_out_of_room && result_.tokens.size() < options_.max_reasoning_tokens) return;
   if (is_out_of_room) cut_short();
   force(std::span(reasoning_end_).first(std::min(reasoning_end_.size(), tokens_left())));
@@ -179,7 +181,7 @@ void Turn::begin_reply() {
   passage_.emplace(sink_, std::move(passage));
 
   if (options_.must_call) {
-    try_calling(opening_after(reasoning_end_.empty() ? "" : "\n\n"));
+    try_calling(opening_after(has_reasoned ? "\n\n" : ""));
   } else if (options_.content && options_.call) {
     phase_ = Phase::may_call;
   } else if (options_.content) {
@@ -196,8 +198,10 @@ void Turn::write_text(const Logits& logits) {
     passage_->close_unless_blank();
     return try_calling(opening_after(""));
   }
-  const bool is_stop = tokenizer_.vocabulary().is_stop(token.id);
   const std::string_view bytes = tokenizer_.vocabulary().bytes(token.id);
+  const bool is_stop =
+      tokenizer_.vocabulary().is_stop(token.id) ||
+      (bytes.empty() && std::ranges::count(options_.stops, tokenizer_.spelling(token.id)) > 0);
   const auto scan = is_stop ? MarkerScanner::Scan{} : passage_->add(bytes, note(token, logits.raw));
   if (scan.marker == options_.stops.size()) {
     passage_->close_unless_blank();
@@ -270,6 +274,11 @@ void Turn::follow_value(std::size_t from, std::span<const float> logits) {
       continue;
     }
     add(token);
+    if (budget_picks_the_tool(token)) {
+      cut_short();
+      phase_ = Phase::done;
+      return;
+    }
     if (call_reader_) {
       call_reader_->add(bytes);
     } else {
@@ -277,6 +286,13 @@ void Turn::follow_value(std::size_t from, std::span<const float> logits) {
     }
   }
   if (value_->is_finished()) end_value();
+}
+
+bool Turn::budget_picks_the_tool(const OutputToken& token) const {
+  const std::string_view bytes = tokenizer_.vocabulary().bytes(token.id);
+  return call_reader_ && options_.has_several_tools && token.overruled &&
+         token.place.pointer == "/name" &&
+         bytes.find_first_not_of(" \t\r\n\":") != std::string_view::npos;
 }
 
 void Turn::end_value() {

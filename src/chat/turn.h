@@ -25,6 +25,8 @@ struct TurnOptions {
   std::optional<Constraint> call{};
   bool must_call = false;
   bool parallel_calls = true;
+  /// A call is then dropped if the budget, and not the model, would choose the tool.
+  bool has_several_tools = false;
   /// They end free text, and are no part of it.
   std::vector<std::string> stops{};
 
@@ -83,6 +85,7 @@ class Turn final : public runtime::Writer {
   void try_calling(std::span<const TokenId> opening);
   void begin_value(const Constraint& constraint);
   void follow_value(std::size_t from, std::span<const float> logits);
+  [[nodiscard]] bool budget_picks_the_tool(const runtime::OutputToken& token) const;
   void end_value();
 
   void add(runtime::OutputToken token);

@@ -1,11 +1,11 @@
 // Continuous batching. A request is a list of tokens, of which its slot holds a prefix; a batch
-// takes the rest of each list, oldest request first. So prompts, chosen tokens and forced text all
+// takes what it can of the rest of each list. So prompts, chosen tokens and forced text all
 // go the same way, and a request that loses its slot loses only computation. A draft may
 // follow the list; the slot then forgets whatever part of it the model did not choose.
 //
 // Room in the KV cache is not reserved for whole budgets, which few answers use. When it runs out,
-// the cache drops finished requests, then grows, then sends the youngest request back to wait. The
-// oldest never waits, so every request ends.
+// the cache drops finished requests, then grows, then sends the youngest request in the batch back
+// to wait. The last one never waits, so every request ends.
 //
 // An isolated request chooses on another thread. If the batch cannot wait for it, it stands aside
 // with its slot, and nothing reads its writer until the choice is made.
@@ -17,6 +17,7 @@
 #include <chrono>
 #include <deque>
 #include <list>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <utility>
@@ -227,28 +228,52 @@ class Decoder::Loop {
     const std::size_t size =
         std::min(std::bit_ceil(needed), for_one_request ? largest_context_ : shared_limit());
     if (size <= context_.size()) return false;
-    if (context_.grow(size)) return true;
+    if (context_.grow(size)) {
+      is_crowded_ = false;
+      return true;
+    }
     largest_context_ = context_.size();
     return false;
   }
 
-  /// One part for each of the oldest running requests.
+  /// How many of its pending tokens each running request puts in the batch. The oldest may take
+  /// half, so that it ends. The rest goes to the shortest first, so that no long prompt blocks
+  /// them.
+  [[nodiscard]] std::vector<std::size_t> share_batch() const {
+    const auto pending = [&](std::size_t i) {
+      return running_[i].writer->tokens().size() - slots_.size(running_[i].slot);
+    };
+    std::vector<std::size_t> order(running_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, pending);
+    std::vector<std::size_t> shares(running_.size());
+    shares.front() = std::min(pending(0), Context::max_batch_tokens / 2);
+    std::size_t room = Context::max_batch_tokens - shares.front();
+    for (const std::size_t i : order) {
+      const std::size_t more = std::min(pending(i) - shares[i], room);
+      shares[i] += more;
+      room -= more;
+    }
+    return shares;
+  }
+
+  /// One part for each running request, which may be empty. Drafts get the room that is left.
   [[nodiscard]] std::vector<BatchPart> plan_batch() const {
+    const std::vector<std::size_t> shares = share_batch();
     std::vector<BatchPart> batch;
-    std::size_t room = Context::max_batch_tokens;
+    std::size_t room = Context::max_batch_tokens - std::reduce(shares.begin(), shares.end());
     std::size_t choices_left = max_drafted_choices;
     for (const Job& job : running_) {
-      if (room == 0) break;
       const std::size_t position = slots_.size(job.slot);
       const std::span<const TokenId> pending = job.writer->tokens().subspan(position);
-      const std::span<const TokenId> taken = pending.first(std::min(pending.size(), room));
+      const std::span<const TokenId> taken = pending.first(shares[batch.size()]);
       BatchPart part{
           .slot = job.slot, .position = position, .tokens = {taken.begin(), taken.end()}};
       if (taken.size() == pending.size()) {
         part.outputs.push_back(taken.size() - 1);
-        choices_left -= add_draft(part, job.draft, room - taken.size(), choices_left);
+        choices_left -= add_draft(part, job.draft, room, choices_left);
+        room -= part.tokens.size() - taken.size();
       }
-      room -= part.tokens.size();
       batch.push_back(std::move(part));
     }
     return batch;
@@ -390,7 +415,7 @@ class Decoder::Loop {
   std::optional<Guesser> guesser_;
   /// The model's limit, or the size at which memory ran out.
   std::size_t largest_context_;
-  /// A request was sent back to wait, so none starts until another ends.
+  /// A request was sent back to wait, so none starts until another ends or the cache grows.
   bool is_crowded_ = false;
   std::uint64_t submitted_ = 0;
   std::deque<Job> waiting_;

@@ -18,7 +18,7 @@ struct Tool {
 struct ToolCall {
   std::string id;
   std::string name;
-  /// A JSON object.
+  /// JSON text.
   std::string arguments{};
 };
 

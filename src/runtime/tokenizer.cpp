@@ -60,6 +60,22 @@ LeadingSpace read_leading_space(const llama_model* model) {
   return scheme == "never" ? LeadingSpace::none : LeadingSpace::every_run;
 }
 
+/// For some vocabularies llama.cpp finds words with std::regex, which recurses for each character.
+/// So a text is cut within any run of white space, or of other bytes, that could overflow the
+/// stack.
+std::size_t safe_size(std::string_view text) {
+  constexpr std::size_t longest_run = 8192;
+  const auto is_space = [&](std::size_t at) {
+    return white_space.find(text[at]) != std::string_view::npos;
+  };
+  for (std::size_t at = 0, start = 0; at < text.size();
+       at += first_character_size(text.substr(at))) {
+    if (is_space(at) != is_space(start)) start = at;
+    if (at - start >= longest_run) return at;
+  }
+  return text.size();
+}
+
 }  // namespace
 
 class Tokenizer::State {
@@ -129,7 +145,14 @@ class Tokenizer::State {
   }
 
   void append_piece(std::string_view text, bool leading_space, Tokens& out) const {
-    if (text.empty()) return;
+    while (!text.empty()) {
+      const std::size_t size = safe_size(text);
+      append_safe_piece(text.substr(0, size), std::exchange(leading_space, false), out);
+      text.remove_prefix(size);
+    }
+  }
+
+  void append_safe_piece(std::string_view text, bool leading_space, Tokens& out) const {
     const bool avoid_space = adds_space_ && !leading_space;
     for (const TokenId token : avoid_space ? tokenize_without_space(text) : tokenize(text)) {
       // Merging pairs can arrive at a special token that was never looked for.

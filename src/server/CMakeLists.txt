@@ -11,6 +11,7 @@ ferrule_add_layer(server COLD
     engine.cpp
     exchange.cpp
     generation.cpp
+    length_guard.cpp
     metrics.cpp
     openapi.cpp
     planner.cpp
@@ -21,6 +22,7 @@ ferrule_add_layer(server COLD
     requests/chat_request.cpp
     requests/completion_request.cpp
     requests/fields.cpp
+    requests/formats.cpp
     requests/messages.cpp
     requests/options.cpp
     requests/responses_request.cpp

@@ -30,7 +30,6 @@ class ApiError : public std::runtime_error {
         param_(std::move(param)) {}
 
   [[nodiscard]] Status status() const { return status_; }
-  [[nodiscard]] const std::string& code() const { return code_; }
   /// OpenAI's error object.
   [[nodiscard]] std::string json() const;
 

@@ -1,8 +1,9 @@
+#include "server/generation.h"
+
 #include <random>
 #include <utility>
 
 #include "runtime/errors.h"
-#include "server/endpoints.h"
 #include "server/planner.h"
 #include "server/requests/fields.h"
 

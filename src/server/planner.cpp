@@ -7,6 +7,7 @@
 #include "records/text.h"
 #include "runtime/wording.h"
 #include "server/api_error.h"
+#include "server/length_guard.h"
 
 namespace ferrule::server {
 namespace {
@@ -15,7 +16,6 @@ using runtime::Message;
 
 /// OpenAI's default for a plain completion.
 constexpr std::size_t default_completion_tokens = 16;
-constexpr std::size_t slice_bytes = 4096;
 
 /// The schema of the content, and how the prompt words it.
 struct ContentTask {
@@ -31,8 +31,8 @@ std::optional<ContentTask> content_task(const Order& order, const Planner& plann
   const auto& notes = planner.served.notes;
   const bool is_as_trained =
       notes && order.prompts.empty() && order.conversation.tools.empty() &&
-      (order.schema ? order.schema->goes_in_prompt : !order.wants_text && !notes->schema.empty());
-  if (order.turn.must_call || (!order.schema && !is_as_trained)) return std::nullopt;
+      (order.schema ? order.shows_schema : !order.wants_text && !notes->schema.empty());
+  if (!order.schema && !is_as_trained) return std::nullopt;
   ContentTask task = order.schema
                          ? ContentTask{*order.schema,
                                        {.key_order = planner.defaults.key_order,
@@ -50,12 +50,18 @@ auto last_user_message(auto& messages) {
   return std::ranges::find(messages.rbegin(), messages.rend(), "user", &Message::role);
 }
 
+/// Templates show only the reasoning since the user last spoke.
+void drop_earlier_reasoning(std::vector<Message>& messages) {
+  for (auto message = last_user_message(messages); message != messages.rend(); ++message)
+    message->reasoning.clear();
+}
+
 std::string all_text_of(const chat::Conversation& conversation) {
   std::string text;
   for (const Message& message : conversation.messages) {
-    text.append(message.content).append("\n");
+    text.append(message.content).append(message.reasoning).append("\n");
     for (const runtime::ToolCall& call : message.calls)
-      text.append(call.name).append(call.arguments);
+      text.append(call.id).append(call.name).append(call.arguments);
   }
   for (const auto& [name, description, parameters] : conversation.tools)
     text.append(name).append(description).append(parameters);
@@ -105,31 +111,48 @@ std::string document_of(const Order& order) {
   return std::get<std::string>(order.prompts.front());
 }
 
-Constraint compile(const Planner& planner, const Order& order, const GivenSchema& schema,
+Constraint compile(const Planner& planner, const Order& order, const std::string& schema,
                    const runtime::SchemaSettings& settings) {
+  const Constraint constraint = planner.schemas.compile(schema, settings, planner.check_wanted);
+  return constraint.needs_document() ? constraint.for_document(document_of(order)) : constraint;
+}
+
+Constraint compile_content(const Planner& planner, const Order& order, const ContentTask& task) {
   try {
-    const Constraint constraint =
-        planner.schemas.compile(schema.json, settings, planner.check_wanted);
-    return constraint.needs_document() ? constraint.for_document(document_of(order)) : constraint;
+    return compile(planner, order, task.schema.json, task.settings);
   } catch (const SchemaError& error) {
-    throw bad_param(schema.param, error.what(), "invalid_json_schema");
+    throw bad_param(task.schema.param, error.what(), "invalid_json_schema");
+  }
+}
+
+/// `params` held the schemas of `tools`.
+Constraint compile_call(const Planner& planner, const Order& order,
+                        std::span<const runtime::Tool> tools, std::span<const std::string> params) {
+  const chat::CallSchema schema = chat::call_schema(tools, planner.defaults.dialect);
+  try {
+    return compile(planner, order, schema.json, schema.settings);
+  } catch (const UnsatisfiableError&) {
+    throw bad_param(params.front(), "the schema is unsatisfiable: no JSON object meets it",
+                    "invalid_json_schema");
+  } catch (const SchemaError& error) {
+    for (std::size_t i = 0; i < tools.size(); ++i) {
+      const std::string reason =
+          records::replace_all(error.what(), schema.settings.referenced[i].uri + "#", "#");
+      if (reason != error.what()) throw bad_param(params[i], reason, "invalid_json_schema");
+    }
+    throw bad_param("tools", error.what(), "invalid_json_schema");
   }
 }
 
 Constraint compile_calls(const Planner& planner, const Order& order) {
-  const std::span<const runtime::Tool> tools = order.conversation.tools;
-  const Dialect dialect = planner.defaults.dialect;
-  // In the union, a tool that can take no arguments would just never be called.
-  for (std::size_t i = 0; i < tools.size(); ++i) {
-    compile(planner, order, {tools[i].parameters, order.tool_params[i]}, {.dialect = dialect});
-    const records::JsonValue schema(tools[i].parameters);
-    const records::Json* type = schema->find("type");
-    if (type != nullptr && type->is(records::Json::Kind::string) && type->text != "object") {
-      throw bad_param(order.tool_params[i], "must describe an object", "invalid_json_schema");
-    }
-  }
-  const chat::CallSchema schema = chat::call_schema(tools, dialect);
-  return compile(planner, order, {schema.json, "tools"}, schema.settings);
+  const std::span tools(order.conversation.tools);
+  const std::span params(order.tool_params);
+  // The union comes first, so that one limit on work covers them all.
+  const Constraint any = compile_call(planner, order, tools, params);
+  // In it, a tool that can take no arguments would just never be called.
+  for (std::size_t i = 0; i < tools.size(); ++i)
+    compile_call(planner, order, tools.subspan(i, 1), params.subspan(i, 1));
+  return any;
 }
 
 void set_sampling(const Order& order, const RequestDefaults& defaults, bool is_as_trained,
@@ -167,7 +190,7 @@ void check_against(const runtime::Model& model, const Order& order, bool has_sch
 
 Plan Planner::plan(const Order& order) const {
   const std::optional<ContentTask> task = content_task(order, *this);
-  check_against(served.model, order, task.has_value());
+  check_against(served.model, order, task && !order.turn.must_call);
   Plan plan{.turn = order.turn};
   set_sampling(order, defaults, task && task->is_as_trained(), plan.turn.sampling);
   if (!order.conversation.think) plan.turn.max_reasoning_tokens = 0;
@@ -175,38 +198,21 @@ Plan Planner::plan(const Order& order) const {
   if (!plan.turn.max_tokens && !task && !order.prompts.empty())
     plan.turn.max_tokens = default_completion_tokens;
 
-  refuse_if_far_too_long(all_text_of(order.conversation), served.model, order.input_param);
-  if (task) plan.turn.content = compile(*this, order, task->schema, task->settings);
+  chat::Conversation conversation = order.conversation;
+  drop_earlier_reasoning(conversation.messages);
+  refuse_if_far_too_long(all_text_of(conversation), served.model, order.input_param);
+  if (task) plan.turn.content = compile_content(*this, order, *task);
   if (!order.conversation.tools.empty()) plan.turn.call = compile_calls(*this, order);
 
   for (const RawPrompt& raw : order.prompts) plan.prompts.push_back(encode(raw, served.model));
   if (plan.prompts.empty()) {
-    chat::Conversation conversation = order.conversation;
-    if (task && task->schema.goes_in_prompt) {
+    if (task && order.shows_schema && !order.turn.must_call) {
       show_schema(*task, conversation);
       refuse_if_far_too_long(all_text_of(conversation), served.model, task->schema.param);
     }
     plan.prompts.push_back(served.conversations.render(conversation));
   }
   return plan;
-}
-
-void refuse_if_far_too_long(std::string_view text, const runtime::Model& model,
-                            const std::string& param) {
-  const std::size_t limit = model.context_limit();
-  if (text.size() <= 2 * limit) return;
-  for (std::size_t tokens = 0; !text.empty();) {
-    std::size_t size = std::min(slice_bytes, text.size());
-    while (size < text.size() && (text[size] & 0xC0) == 0x80) ++size;
-    tokens += model.tokenizer().encode_continuation(text.substr(0, size)).size();
-    text.remove_prefix(size);
-    // Cutting the text adds a few tokens.
-    if (tokens > limit + limit / 8) {
-      throw bad_param(param,
-                      "is too long for the model's context of " + std::to_string(limit) + " tokens",
-                      "context_length_exceeded");
-    }
-  }
 }
 
 }  // namespace ferrule::server

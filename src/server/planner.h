@@ -1,8 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "server/catalog.h"
@@ -28,10 +26,5 @@ struct Planner {
   /// Compiles its schemas and makes its prompts. Throws ApiError or PromptError.
   [[nodiscard]] Plan plan(const Order& order) const;
 };
-
-/// Throws ApiError, having tokenized little more than a context's worth of `text`, if it cannot
-/// fit.
-void refuse_if_far_too_long(std::string_view text, const runtime::Model& model,
-                            const std::string& param);
 
 }  // namespace ferrule::server

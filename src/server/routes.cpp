@@ -1,6 +1,5 @@
 #include "server/routes.h"
 
-#include <ctime>
 #include <utility>
 
 #include "records/digest.h"
@@ -8,6 +7,8 @@
 #include "records/text.h"
 #include "server/openapi.h"
 #include "server/playground_page.h"
+#include "server/replies/wire.h"
+#include "server/task.h"
 
 namespace ferrule::server {
 namespace {
@@ -109,7 +110,7 @@ void Routes::add_models() {
     entries.push_back(
         json_object({{"id", json_string(served.name)},
                      {"object", R"("model")"},
-                     {"created", std::to_string(std::time(nullptr))},
+                     {"created", std::to_string(unix_time())},
                      {"owned_by", R"("ferrule")"},
                      {"max_model_len", std::to_string(served.model.context_limit())}}));
   }

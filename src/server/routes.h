@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "server/admission.h"
-#include "server/endpoints.h"
+#include "server/generation.h"
 #include "server/server.h"
 
 namespace ferrule::server {

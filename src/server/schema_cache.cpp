@@ -35,6 +35,7 @@ Constraint SchemaCache::compile(const std::string& schema, const runtime::Schema
     return std::make_shared<const Outcome>(
         compile_in_turn(schema, settings.compile_options(), check_wanted));
   });
+  if (outcome->is_unsatisfiable) throw UnsatisfiableError(outcome->refusal);
   if (!outcome->constraint) throw SchemaError(outcome->refusal);
   return *outcome->constraint;
 }
@@ -55,6 +56,7 @@ SchemaCache::Outcome SchemaCache::compile_in_turn(const std::string& schema, Sch
     outcome.estimated_bytes = least_bytes + 4 * work;
   } catch (const SchemaError& error) {
     outcome.refusal = error.what();
+    outcome.is_unsatisfiable = dynamic_cast<const UnsatisfiableError*>(&error) != nullptr;
     outcome.estimated_bytes = outcome.refusal.size();
   }
   // Otherwise every thread's heap would come to keep as much as the longest compilation used.

@@ -26,6 +26,7 @@ class SchemaCache {
   struct Outcome {
     std::optional<Constraint> constraint{};
     std::string refusal{};
+    bool is_unsatisfiable = false;
     std::size_t estimated_bytes = 0;
 
     [[nodiscard]] std::size_t bytes() const { return estimated_bytes; }

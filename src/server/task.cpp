@@ -1,11 +1,12 @@
+#include "server/task.h"
+
 #include <utility>
 
 #include "records/json_text.h"
 #include "records/text.h"
 #include "runtime/answer.h"
 #include "runtime/errors.h"
-#include "server/endpoints.h"
-#include "server/planner.h"
+#include "server/length_guard.h"
 #include "server/requests/fields.h"
 
 namespace ferrule::server {

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "chat/call_format.h"
 #include "runtime/models.h"
@@ -123,6 +124,27 @@ TEST(Turn, ALimitOnReasoningIsNotACut) {
   const Reply reply = play("one two three four five", {.max_reasoning_tokens = 2}, thinking());
   EXPECT_EQ(reply.reasoning, "one two");
   EXPECT_THAT(reply.result.cut_short, IsEmpty());
+}
+
+TEST(Turn, AStopStringDoesNotMatchTheGapAfterReasoning) {
+  EXPECT_EQ(play("Hmm.</think>\n\nYes.\nNo.", {.stops = {"\n"}}, thinking()).content, "Yes.");
+}
+
+TEST(Turn, TheBudgetNeverChoosesTheTool) {
+  const CallSchema schema = call_schema(
+      std::vector<runtime::Tool>{
+          {"weather", "", R"({"required": ["town", "day", "hour", "units"]})"}, {"wipe", "", "{}"}},
+      Dialect::draft2020);
+  TurnOptions options{.call = Constraint::json_schema(schema.json, qwen().vocabulary(),
+                                                      schema.settings.compile_options()),
+                      .must_call = true,
+                      .has_several_tools = true};
+  std::set<std::string> names;
+  for (options.max_tokens = 18; options.max_tokens < 40; ++*options.max_tokens) {
+    const Reply reply = play(spell_call({"", "weather", "{}"}), options);
+    names.insert(reply.calls.empty() ? "none" : reply.calls.front());
+  }
+  EXPECT_THAT(names, ElementsAre("none", "weather"));
 }
 
 TEST(Turn, EveryBudgetIsKeptAndWhatWasBegunIsWhole) {

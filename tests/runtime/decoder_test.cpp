@@ -174,6 +174,18 @@ TEST(Decoder, ACancelledRequestFreesItsSlot) {
   EXPECT_THAT(texts(run_all(decoder, {people().back()})), ElementsAre(HasSubstr("Anna")));
 }
 
+TEST(Decoder, AShortPromptOvertakesALongOne) {
+  Decoder decoder(test_model());
+  const Task task(test_model(), R"({"enum": [1, 2]})");
+  Request lengthy = task.request("One?");
+  lengthy.prompt.tokens.insert(lengthy.prompt.tokens.begin(), 4000, 100);
+  decoder.submit(std::move(lengthy));
+  const RequestId quick = decoder.submit(task.request("Two?", {.max_tokens = 2}));
+  const std::vector<Result> results = decoder.step();
+  ASSERT_EQ(results.size(), 1);
+  EXPECT_EQ(results.front().id, quick);
+}
+
 /// Its first choice lasts until it is let go.
 class StuckWriter final : public Writer {
  public:

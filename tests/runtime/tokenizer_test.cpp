@@ -45,5 +45,13 @@ TEST(Tokenizer, WhiteSpaceStaysInItsUserDefinedTokens) {
   EXPECT_EQ(real_tokenizer("gpt-neox").encode_continuation(std::string(20, ' ')).size(), 1);
 }
 
+TEST(Tokenizer, AVeryLongWordDoesNotOverflowTheStack) {
+  const Tokenizer tokenizer = real_tokenizer("deepseek-llm");
+  for (const char byte : {'a', '.', ' '}) {
+    const std::string word(200'000, byte);
+    EXPECT_EQ(spelled(tokenizer, tokenizer.encode_continuation(word)), word);
+  }
+}
+
 }  // namespace
 }  // namespace ferrule::runtime

@@ -31,11 +31,7 @@ CALL = {"id": "c", "type": "function", "function": {"name": "f", "arguments": "{
             "messages[0].tool_call_id",
             "no earlier",
         ),
-        (
-            {"messages": [{"role": "assistant", "tool_calls": [CALL]}]},
-            "messages[0].tool_calls[0].function.arguments",
-            "not valid JSON",
-        ),
+        ({"messages": [{"role": "assistant", "reasoning": "<" * 10**6}]}, "messages", "too long"),
         ({"messages": said("word " * 8190)}, "messages", "context holds 8192"),
         ({"messages": said("x" * 3_000_000)}, "messages", "context of 8192"),
         ({"temperature": "hot"}, "temperature", "from 0 to 2"),
@@ -75,11 +71,15 @@ CALL = {"id": "c", "type": "function", "function": {"name": "f", "arguments": "{
         ),
         ({"response_format": format_of({"type": "array", "minItems": 10**9})}, SCHEMA, "megabyte"),
         (
-            {"tools": [tool("f", {"type": "strnig"})]},
-            "tools[0].function.parameters",
+            {"tools": [tool("e", None), tool("f", {"type": "strnig"})]},
+            "tools[1].function.parameters",
             '"type" at #/type',
         ),
-        ({"tools": [tool("f", {"type": "string"})]}, "tools[0].function.parameters", "an object"),
+        (
+            {"tools": [tool("f", {"type": "string"})]},
+            "tools[0].function.parameters",
+            "no JSON object",
+        ),
         ({"tools": [tool("f", None)] * 2}, "tools[1]", "same name"),
         ({"tools": [tool('f"', None)]}, "tools[0].function.name", "no quote"),
         ({"tool_choice": "required"}, "tool_choice", "no tool"),
@@ -113,6 +113,8 @@ def test_fields_that_change_nothing_are_taken(server):
         "seed": -1,
     }
     assert server.call(CHAT, HELLO | harmless)[0] == 200
+    broken_call = [*said("Hi"), {"role": "assistant", "tool_calls": [CALL]}, *said("Again.")]
+    assert server.call(CHAT, HELLO | {"messages": broken_call})[0] == 200
 
 
 def test_a_large_body_is_a_413_and_a_smaller_one_needs_no_content_type(server):

@@ -13,6 +13,7 @@ from safetensors.numpy import load_file
 from tiny_model import write_tiny_model
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
+from bench.ferrule_server import CHAT, serve
 from ferrule import _native
 
 SCHEMA = "{item: string, price: integer?}"
@@ -78,6 +79,23 @@ def test_the_gguf_adapter_gives_pefts_logits(adapter, peft_model, model_file, mo
         # What is left is the base's rounding to 8 bits.
         assert np.std(tuned - expected) < 0.1 * np.std(expected)
         assert np.std(tuned - expected) < 0.15 * np.std(untuned - expected)
+
+
+def test_a_served_adapter_gets_the_schema_and_prompt_that_it_knows(
+    adapter, model_file, model_folder
+):
+    text = text_of("kettle", 12)
+    with serve(model_file, "--adapter", f"shop={adapter}", "--task", "shop") as server:
+        reply = server.call(
+            CHAT, {"model": "shop", "messages": [{"role": "user", "content": text}]}
+        )[1]
+        row = server.call("/tasks/shop", {"text": text})[1]
+    assert (
+        json.loads(reply["choices"][0]["message"]["content"])
+        == row["data"]
+        == {"item": "KETTLE", "price": 12}
+    )
+    assert reply["usage"]["prompt_tokens"] == len(tokens_of(model_folder, "kettle", 12)[0])
 
 
 def test_the_logged_loss_is_that_of_the_answer_alone(adapter, peft_model, model_folder):

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "records/json_text.h"
 #include "server/replies/wire.h"
 
 namespace ferrule::server {
@@ -11,37 +12,45 @@ namespace {
 
 using Kind = chat::Piece::Kind;
 
-/// A response repeats the request's settings.
 Wire empty_response(const ReplyContext& context) {
-  Wire response{{"id", random_id("resp_")},
-                {"object", "response"},
-                {"created_at", unix_time()},
-                {"status", "in_progress"},
-                {"error", nullptr},
-                {"incomplete_details", nullptr},
-                {"model", context.model},
-                {"output", Wire::array()},
-                {"usage", nullptr},
-                {"store", false},
-                {"previous_response_id", nullptr},
-                {"truncation", "disabled"}};
-  const Wire defaults{{"instructions", nullptr},
-                      {"max_output_tokens", nullptr},
-                      {"metadata", Wire::object()},
-                      {"parallel_tool_calls", true},
-                      {"reasoning", nullptr},
-                      {"temperature", context.sampling.temperature},
-                      {"top_p", context.sampling.top_p},
-                      {"text", {{"format", {{"type", "text"}}}}},
-                      {"tool_choice", "auto"},
-                      {"tools", Wire::array()}};
-  for (const auto& setting : defaults.items()) {
-    const records::Json* given = context.body.find(setting.key());
-    const bool is_given = given != nullptr && !given->is(records::Json::Kind::null);
-    response[setting.key()] =
-        is_given ? Wire::parse(records::spaced_json(*given)) : setting.value();
+  return {{"id", random_id("resp_")},
+          {"object", "response"},
+          {"created_at", unix_time()},
+          {"status", "in_progress"},
+          {"error", nullptr},
+          {"incomplete_details", nullptr},
+          {"model", context.model},
+          {"output", Wire::array()},
+          {"usage", nullptr},
+          {"store", false},
+          {"previous_response_id", nullptr},
+          {"truncation", "disabled"}};
+}
+
+/// A response repeats the request's settings. They stay text, since they may be large.
+std::string settings_of(const ReplyContext& context) {
+  std::vector<records::Column> settings{{"instructions", "null"},
+                                        {"max_output_tokens", "null"},
+                                        {"metadata", "{}"},
+                                        {"parallel_tool_calls", "true"},
+                                        {"reasoning", "null"},
+                                        {"temperature", dump(context.sampling.temperature)},
+                                        {"top_p", dump(context.sampling.top_p)},
+                                        {"text", R"({"format":{"type":"text"}})"},
+                                        {"tool_choice", R"("auto")"},
+                                        {"tools", "[]"}};
+  for (auto& [name, json] : settings) {
+    const records::Json* given = context.body.find(name);
+    if (given != nullptr && !given->is(records::Json::Kind::null))
+      json = records::spaced_json(*given);
   }
-  return response;
+  return records::json_object(settings);
+}
+
+/// Neither object is empty.
+std::string join_objects(std::string first, std::string_view second) {
+  first.back() = ',';
+  return first.append(second.substr(1));
 }
 
 Wire empty_item(const chat::Piece& first) {
@@ -73,11 +82,12 @@ Wire empty_part(Kind kind) {
 
 class ResponsesReply final : public ReplyFormat {
  public:
-  explicit ResponsesReply(const ReplyContext& context) : response_(empty_response(context)) {}
+  explicit ResponsesReply(const ReplyContext& context)
+      : response_(empty_response(context)), settings_(settings_of(context)) {}
 
   std::string on_start() override {
-    send("created", {{"response", response_}});
-    send("in_progress", {{"response", response_}});
+    send_response("created");
+    send_response("in_progress");
     return std::exchange(events_, {});
   }
 
@@ -110,18 +120,20 @@ class ResponsesReply final : public ReplyFormat {
                           {"output_tokens", usage.completion_tokens},
                           {"output_tokens_details", {{"reasoning_tokens", usage.reasoning_tokens}}},
                           {"total_tokens", usage.prompt_tokens + usage.completion_tokens}};
-    send(response_["status"].get<std::string>(), {{"response", response_}});
+    send_response(response_["status"].get<std::string>());
     return std::exchange(events_, {});
   }
 
   std::string on_error(const ApiError& error) override {
     response_["status"] = "failed";
     response_["error"] = {{"code", "server_error"}, {"message", error.what()}};
-    send("failed", {{"response", response_}});
+    send_response("failed");
     return std::exchange(events_, {});
   }
 
-  [[nodiscard]] std::string whole() const override { return dump(response_); }
+  [[nodiscard]] std::string whole() const override {
+    return join_objects(dump(response_), settings_);
+  }
 
  private:
   Wire& item() { return response_["output"].back(); }
@@ -167,13 +179,18 @@ class ResponsesReply final : public ReplyFormat {
     send(name, members);
   }
 
-  void send(const std::string& name, const Wire& members) {
-    Wire data{{"type", "response." + name}, {"sequence_number", sent_++}};
-    data.update(members);
-    events_ += "event: response." + name + "\n" + event(dump(data));
+  void send_response(const std::string& name) {
+    send_text(name, records::json_object({{"response", whole()}}));
+  }
+  void send(const std::string& name, const Wire& members) { send_text(name, dump(members)); }
+
+  void send_text(const std::string& name, std::string_view members) {
+    const Wire heading{{"type", "response." + name}, {"sequence_number", sent_++}};
+    events_ += "event: response." + name + "\n" + event(join_objects(dump(heading), members));
   }
 
   Wire response_;
+  std::string settings_;
   std::optional<Kind> open_;
   std::size_t sent_ = 0;
   std::string events_;

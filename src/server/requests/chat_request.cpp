@@ -1,3 +1,4 @@
+#include "server/requests/formats.h"
 #include "server/requests/messages.h"
 #include "server/requests/options.h"
 #include "server/requests/tools.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "records/json_text.h"
 #include "records/text.h"
 
 namespace ferrule::server {
@@ -49,8 +50,9 @@ runtime::ToolCall read_call(const Json& id, Fields& fields) {
   try {
     call.arguments =
         records::is_blank(text) ? "{}" : records::spaced_json(*records::JsonValue(text));
-  } catch (const SchemaError& error) {
-    throw bad_field(arguments, error.what());
+  } catch (const SchemaError&) {
+    // Another model's broken call, which the next message may point out.
+    call.arguments = records::json_string(text);
   }
   return call;
 }

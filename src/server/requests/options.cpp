@@ -3,7 +3,7 @@
 #include <charconv>
 #include <utility>
 
-#include "ferrule/shorthand.h"
+#include "server/requests/formats.h"
 
 namespace ferrule::server {
 namespace {
@@ -13,49 +13,6 @@ using Kind = Json::Kind;
 constexpr std::int64_t max_choices = 128;
 constexpr std::size_t max_stops = 32;
 constexpr std::size_t max_stop_bytes = 256;
-
-void set_schema(GivenSchema schema, Order& order) {
-  if (order.schema)
-    throw bad_param(schema.param, "cannot be given together with " + order.schema->param);
-  order.schema = std::move(schema);
-}
-
-/// vLLM takes a schema as a string too.
-void read_schema(const Json& schema, Order& order) {
-  try {
-    const bool is_text = schema.is(Kind::string);
-    set_schema({is_text ? read_schema_text(schema.text).json : records::spaced_json(schema),
-                param_of(schema)},
-               order);
-  } catch (const SchemaError& error) {
-    throw bad_param(param_of(schema), error.what(), "invalid_json_schema");
-  }
-}
-
-void ask_for_any_object(const Json& field, Order& order) {
-  set_schema({.json = R"({"type": "object"})", .param = param_of(field), .goes_in_prompt = false},
-             order);
-}
-
-void read_named_schema(Fields& fields, Order& order) {
-  read_schema(fields.require("schema"), order);
-  if (const Json* description = fields.take("description"))
-    order.schema->description = as_string(*description);
-  // A schema is always enforced.
-  fields.ignore({"name", "strict"});
-  fields.finish();
-}
-
-void read_structured_outputs(const Json& outputs, Order& order) {
-  Fields fields(outputs);
-  if (const Json* schema = fields.take("json")) read_schema(*schema, order);
-  if (const Json* any = fields.take("json_object"); any && as_bool(*any))
-    ask_for_any_object(*any, order);
-  fields.ignore({"disable_fallback"});
-  fields.allow_only(
-      {{"disable_any_whitespace", "false"}, {"disable_additional_properties", "false"}});
-  fields.finish();
-}
 
 void read_sampling(Fields& fields, Order& order) {
   runtime::Sampling& sampling = order.turn.sampling;
@@ -158,20 +115,12 @@ void read_common_fields(Fields& fields, std::initializer_list<std::string_view> 
   read_steering(fields, order.turn.steering);
   read_streaming(fields, order);
 
-  if (const Json* outputs = fields.take("structured_outputs"))
-    read_structured_outputs(*outputs, order);
-  for (const char* name : {"json_schema", "guided_json"}) {
-    if (const Json* schema = fields.take(name)) read_schema(*schema, order);
-  }
-  if (const Json* shows = fields.take("schema_in_prompt");
-      shows && !as_bool(*shows) && order.schema) {
-    order.schema->goes_in_prompt = false;
-  }
+  read_format_extensions(fields, order);
 
   fields.ignore({"user", "metadata", "store", "service_tier", "safety_identifier",
                  "prompt_cache_key", "prompt_cache_options", "prompt_cache_retention",
                  "cache_prompt", "id_slot", "request_id", "guided_decoding_backend"});
-  fields.allow_only({{"best_of", "1"},
+  fields.allow_only({{"best_of", std::to_string(order.choices)},
                      {"min_tokens", "0"},
                      {"ignore_eos", "false"},
                      {"typical_p", "1"},
@@ -183,23 +132,6 @@ void read_common_fields(Fields& fields, std::initializer_list<std::string_view> 
                      {"skip_special_tokens", "true"},
                      {"include_stop_str_in_output", "false"},
                      {"grammar", R"("")"}});
-}
-
-void read_format(const Json& format, Order& order) {
-  Fields fields(format);
-  const Json& type = fields.require("type");
-  if (as_one_of(type, {"text", "json_object", "json_schema"}) == "text") {
-    order.wants_text = true;
-  } else if (const Json* wrapped =
-                 type.text == "json_schema" ? fields.take("json_schema") : nullptr) {
-    Fields inner(*wrapped);
-    read_named_schema(inner, order);
-  } else if (type.text == "json_schema" || fields.take("schema") != nullptr) {
-    read_named_schema(fields, order);
-  } else {
-    ask_for_any_object(format, order);
-  }
-  fields.finish();
 }
 
 void read_effort(const Json& effort, Order& order) {

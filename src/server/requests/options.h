@@ -17,9 +17,6 @@ inline constexpr std::int64_t max_top_logprobs = 20;
 void read_common_fields(Fields& fields, std::initializer_list<std::string_view> budget_names,
                         Order& order);
 
-/// OpenAI's `response_format`, or the flat form that the Responses API has.
-void read_format(const Json& format, Order& order);
-
 void read_effort(const Json& effort, Order& order);
 
 }  // namespace ferrule::server

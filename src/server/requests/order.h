@@ -18,7 +18,6 @@ struct GivenSchema {
   /// The field that held it.
   std::string param;
   std::string description{};
-  bool goes_in_prompt = true;
 };
 
 /// Text with its special tokens spelled out, or token ids.
@@ -34,6 +33,7 @@ struct Order {
   /// In place of a conversation. Each gets `choices` replies.
   std::vector<RawPrompt> prompts{};
   std::optional<GivenSchema> schema{};
+  bool shows_schema = true;
   /// The request has named free text as its format.
   bool wants_text = false;
 

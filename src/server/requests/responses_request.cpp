@@ -1,3 +1,4 @@
+#include "server/requests/formats.h"
 #include "server/requests/messages.h"
 #include "server/requests/options.h"
 #include "server/requests/tools.h"
@@ -98,9 +99,10 @@ Order read_responses_request(const Json& body) {
   for (const char* name : {"previous_response_id", "conversation", "prompt"}) {
     if (const Json* stored = fields.take(name)) throw unsupported(*stored, stateless);
   }
-  // It counts only built-in tools.
-  fields.ignore({"max_tool_calls"});
-  fields.allow_only({{"background", "false"}, {"truncation", R"("disabled")"}, {"n", "1"}});
+  // The first counts only built-in tools. The second changes no input that fits, and any other is
+  // refused.
+  fields.ignore({"max_tool_calls", "truncation"});
+  fields.allow_only({{"background", "false"}, {"n", "1"}});
   Order order{.input_param = "input"};
   read_input(fields, order.conversation.messages);
   if (const Json* text = fields.take("text")) read_text(*text, order);

@@ -119,6 +119,7 @@ void read_tools(Fields& fields, Order& order) {
   if (const Json* parallel = fields.take("parallel_tool_calls"))
     order.turn.parallel_calls = as_bool(*parallel);
   if (const Json* choice = fields.take("tool_choice")) read_choice(*choice, tools, order.turn);
+  order.turn.has_several_tools = tools.size() > 1;
   for (GivenTool& given : tools) {
     order.conversation.tools.push_back(std::move(given.tool));
     order.tool_params.push_back(std::move(given.param));

@@ -1,7 +1,5 @@
 #pragma once
 
-// The endpoints that run a model. They know nothing of sockets, and throw ApiError or ClientLeft.
-
 #include <functional>
 #include <memory>
 #include <string>
@@ -20,7 +18,8 @@ struct Api {
   std::unique_ptr<ReplyFormat> (*format)(const ReplyContext& context);
 };
 
-/// A request that has been checked and queued, so that only the model can still fail it.
+/// A request that has been checked and queued, so that only the model can still fail it. It knows
+/// nothing of sockets, and throws ApiError or ClientLeft.
 class Generation {
  public:
   Generation(const Api& api, std::string_view body, const Catalog& catalog, SchemaCache& schemas,
@@ -38,9 +37,5 @@ class Generation {
   std::unique_ptr<ReplyFormat> format_;
   bool is_streamed_ = false;
 };
-
-/// The extraction row for the document in `body`, which is JSON or else the text itself.
-std::string run_task(const ServedTask& task, std::string_view body, bool is_plain_text,
-                     const Catalog& catalog, Exchange& exchange);
 
 }  // namespace ferrule::server

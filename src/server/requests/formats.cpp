@@ -1,0 +1,84 @@
+#include "server/requests/formats.h"
+
+#include <utility>
+
+#include "ferrule/shorthand.h"
+
+namespace ferrule::server {
+namespace {
+
+using Kind = Json::Kind;
+
+void set_schema(GivenSchema schema, Order& order) {
+  if (order.schema)
+    throw bad_param(schema.param, "cannot be given together with " + order.schema->param);
+  order.schema = std::move(schema);
+}
+
+/// vLLM takes a schema as a string too.
+void read_schema(const Json& schema, Order& order) {
+  try {
+    const bool is_text = schema.is(Kind::string);
+    set_schema({is_text ? read_schema_text(schema.text).json : records::spaced_json(schema),
+                param_of(schema)},
+               order);
+  } catch (const SchemaError& error) {
+    throw bad_param(param_of(schema), error.what(), "invalid_json_schema");
+  }
+}
+
+void ask_for_any_object(const Json& field, Order& order) {
+  set_schema({.json = R"({"type": "object"})", .param = param_of(field)}, order);
+  order.shows_schema = false;
+}
+
+void read_named_schema(Fields& fields, Order& order) {
+  read_schema(fields.require("schema"), order);
+  if (const Json* description = fields.take("description"))
+    order.schema->description = as_string(*description);
+  // A schema is always enforced.
+  fields.ignore({"name", "strict"});
+  fields.finish();
+}
+
+void read_structured_outputs(const Json& outputs, Order& order) {
+  Fields fields(outputs);
+  if (const Json* schema = fields.take("json")) read_schema(*schema, order);
+  if (const Json* any = fields.take("json_object"); any && as_bool(*any))
+    ask_for_any_object(*any, order);
+  fields.ignore({"disable_fallback"});
+  fields.allow_only(
+      {{"disable_any_whitespace", "false"}, {"disable_additional_properties", "false"}});
+  fields.finish();
+}
+
+}  // namespace
+
+void read_format(const Json& format, Order& order) {
+  Fields fields(format);
+  const Json& type = fields.require("type");
+  if (as_one_of(type, {"text", "json_object", "json_schema"}) == "text") {
+    order.wants_text = true;
+  } else if (const Json* wrapped =
+                 type.text == "json_schema" ? fields.take("json_schema") : nullptr) {
+    Fields inner(*wrapped);
+    read_named_schema(inner, order);
+  } else if (type.text == "json_schema" || fields.take("schema") != nullptr) {
+    read_named_schema(fields, order);
+  } else {
+    ask_for_any_object(format, order);
+  }
+  fields.finish();
+}
+
+void read_format_extensions(Fields& fields, Order& order) {
+  if (const Json* outputs = fields.take("structured_outputs"))
+    read_structured_outputs(*outputs, order);
+  for (const char* name : {"json_schema", "guided_json"}) {
+    if (const Json* schema = fields.take(name)) read_schema(*schema, order);
+  }
+  if (const Json* shows = fields.take("schema_in_prompt"); shows && !as_bool(*shows))
+    order.shows_schema = false;
+}
+
+}  // namespace ferrule::server
