@@ -4,7 +4,7 @@ import argparse
 import json
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 from random import Random
@@ -179,13 +179,13 @@ def disconnect(client: Client, random: Random) -> None:
 
 
 Kind = Callable[[Client, Random], None]
-MIX: list[Kind] = (
+MIX: Sequence[Kind] = (
     [whole, streamed] * 3 + [bad_request, disconnect] * 2 + [cut_short, tool_call, response, task]
 )
 
 
 def run_load(
-    client: Client, requests: int, clients: int, seed: int = 0, mix: list[Kind] = MIX
+    client: Client, requests: int, clients: int, seed: int = 0, mix: Sequence[Kind] = MIX
 ) -> Iterator[str]:
     """Yields the kind of each request, in order. Raises at the first that breaks the contract."""
 

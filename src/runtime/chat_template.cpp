@@ -8,6 +8,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <mutex>
 #include <nlohmann/json.hpp>
 #include <random>
 #include <string_view>
@@ -107,6 +108,14 @@ std::string last_line(std::string_view text) {
   return std::string(text.substr(text.rfind('\n') + 1));
 }
 
+/// llama.cpp reads the date for a template with `localtime`, whose result all threads share.
+common_chat_params apply(const common_chat_templates* jinja,
+                         const common_chat_templates_inputs& inputs) {
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+  return common_chat_templates_apply(jinja, inputs);
+}
+
 struct ThinkingTags {
   std::string start;
   std::string end;
@@ -118,7 +127,7 @@ ThinkingTags find_thinking_tags(const common_chat_templates* jinja) {
   inputs.messages.back().content = "Hello";
   inputs.reasoning_format = COMMON_REASONING_FORMAT_AUTO;
   try {
-    const common_chat_params analysis = common_chat_templates_apply(jinja, inputs);
+    const common_chat_params analysis = apply(jinja, inputs);
     if (!analysis.supports_thinking || analysis.thinking_end_tags.empty()) return {};
     return {string_strip(analysis.thinking_start_tag),
             string_strip(analysis.thinking_end_tags.front())};
@@ -196,7 +205,7 @@ Prompt ChatTemplate::render(std::span<const Message> messages, const ChatOptions
     for (const auto& [name, description, parameters] : options.tools) {
       inputs.tools.push_back({marked(name), marked(description), marked.in_json(parameters)});
     }
-    const common_chat_params rendered = common_chat_templates_apply(state_->jinja.get(), inputs);
+    const common_chat_params rendered = apply(state_->jinja.get(), inputs);
     const auto [text, guards] = remove_marks(rendered.prompt.str(), marked.mark);
     Prompt prompt{.tokens = tokenizer.encode_marked_up(text, guards)};
     state_->add_reasoning(rendered.generation_prompt, prompt);

@@ -50,6 +50,10 @@ constexpr auto patience = 50ms;
 /// A request whose choices take longer on average gets no patience, and no drafts.
 constexpr auto fair_time_to_choose = 5ms;
 
+/// Isolated requests have someone waiting for their first token. So prompts that have this little
+/// left get a batch to themselves, which costs the others only a pass.
+constexpr std::size_t prompt_that_goes_first = 128;
+
 struct Job {
   RequestId id;
   std::unique_ptr<Writer> writer;
@@ -243,10 +247,17 @@ class Decoder::Loop {
     const auto pending = [&](std::size_t i) {
       return running_[i].writer->tokens().size() - slots_.size(running_[i].slot);
     };
+    std::vector<std::size_t> shares(running_.size());
+    for (std::size_t i = 0; options_.isolate_requests && i < running_.size(); ++i) {
+      if (running_[i].part.outputs.empty()) shares[i] = pending(i);
+    }
+    const std::size_t new_tokens = std::reduce(shares.begin(), shares.end());
+    if (new_tokens > 0 && new_tokens <= prompt_that_goes_first) return shares;
+
     std::vector<std::size_t> order(running_.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, pending);
-    std::vector<std::size_t> shares(running_.size());
+    std::ranges::fill(shares, 0);
     shares.front() = std::min(pending(0), Context::max_batch_tokens / 2);
     std::size_t room = Context::max_batch_tokens - shares.front();
     for (const std::size_t i : order) {
