@@ -3,6 +3,7 @@
 import json
 
 from ferrule._errors import SchemaError
+from ferrule._types import is_type, read_type
 
 _ENCODER = json.JSONEncoder(allow_nan=False, separators=(",", ":"))
 
@@ -10,6 +11,8 @@ _ENCODER = json.JSONEncoder(allow_nan=False, separators=(",", ":"))
 def json_text(schema: object) -> bytes:
     if isinstance(schema, bytes):
         return schema
+    if not isinstance(schema, dict | str) and is_type(schema):
+        schema, _ = read_type(schema)
     try:
         return (schema if isinstance(schema, str) else _ENCODER.encode(schema)).encode()
     except RecursionError:

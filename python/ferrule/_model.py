@@ -12,11 +12,11 @@ from ferrule import _native
 from ferrule._errors import IncompleteError
 from ferrule._json import json_text
 from ferrule._rows import Row, read_row
+from ferrule._types import is_type, read_type
 
 T = TypeVar("T")
 
 StrPath: TypeAlias = str | os.PathLike[str]
-PlainSchema: TypeAlias = dict[str, Any] | bool | StrPath | None
 
 
 class Options(TypedDict, total=False):
@@ -44,12 +44,16 @@ def _is_pydantic(value: object) -> bool:
     return hasattr(value, "model_json_schema")
 
 
+def _plain(value: object) -> Any:
+    from pydantic_core import to_jsonable_python
+
+    return to_jsonable_python(value, by_alias=True, fallback=str)
+
+
 def _json_of(value: Any) -> str:
-    return (
-        str(value.model_dump_json(by_alias=True))
-        if _is_pydantic(value)
-        else json.dumps(value, default=str)
-    )
+    if _is_pydantic(value):
+        return str(value.model_dump_json(by_alias=True))
+    return json.dumps(value, default=_plain)
 
 
 def _text_of(value: Any) -> str:
@@ -60,8 +64,9 @@ def _text_of(value: Any) -> str:
 
 def _read_schema(schema: Any) -> tuple[str | None, Callable[[str], Any]]:
     """What `--schema` would be, and what makes a value of an answer."""
-    if _is_pydantic(schema):
-        return json_text(schema.model_json_schema()).decode(), schema.model_validate_json
+    if is_type(schema):
+        described, parse = read_type(schema)
+        return json_text(described).decode(), parse
     if isinstance(schema, os.PathLike):
         return str(Path(schema).resolve(strict=True)), json.loads
     return None if schema is None else json_text(schema).decode(), json.loads
@@ -128,9 +133,7 @@ class Model:
     @overload
     def generate(self, schema: type[T], prompt: Any = "", **options: Unpack[Options]) -> T: ...
     @overload
-    def generate(
-        self, schema: PlainSchema, prompt: Any = "", **options: Unpack[Options]
-    ) -> Any: ...
+    def generate(self, schema: object, prompt: Any = "", **options: Unpack[Options]) -> Any: ...
     def generate(self, schema: Any, prompt: Any = "", **options: Unpack[Options]) -> Any:
         """One value that fits `schema`. Raises IncompleteError if a field was cut short."""
         source, parse = _read_schema(schema)
@@ -145,7 +148,7 @@ class Model:
     ) -> Iterator[Row[T]]: ...
     @overload
     def extract(
-        self, schema: PlainSchema, documents: Any, **options: Unpack[ExtractOptions]
+        self, schema: object, documents: Any, **options: Unpack[ExtractOptions]
     ) -> Iterator[Row[Any]]: ...
     def extract(
         self, schema: Any, documents: Any, **options: Unpack[ExtractOptions]
