@@ -3,7 +3,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, final
 
-_Schema: TypeAlias = dict[str, Any] | bool | str | bytes
+_KeyOrder: TypeAlias = Literal["schema", "any"]
+_Style: TypeAlias = Literal["specification", "declared"]
+_Dialect: TypeAlias = Literal["2020-12", "2019-09", "7", "6", "4", "openapi-3.0"]
 
 class ModelError(RuntimeError): ...
 class InputError(ValueError): ...
@@ -20,6 +22,23 @@ class Vocabulary:
     ) -> None: ...
     @staticmethod
     def from_model(model: str | PathLike[str]) -> Vocabulary: ...
+    # These three are written in _vocabularies.py.
+    @staticmethod
+    def from_transformers(
+        tokenizer: Any,
+        stop_ids: Iterable[int] | None = None,
+        size: int | None = None,
+        *,
+        model: Any = None,
+    ) -> Vocabulary: ...
+    @staticmethod
+    def from_tokenizer_json(
+        path: str | PathLike[str], stop_ids: Iterable[int] | None = None, size: int | None = None
+    ) -> Vocabulary: ...
+    @staticmethod
+    def from_tiktoken(
+        encoding: Any, stop_ids: Iterable[int] | None = None, size: int | None = None
+    ) -> Vocabulary: ...
     def __len__(self) -> int: ...
     def __getitem__(self, token: int, /) -> bytes: ...
     @property
@@ -33,13 +52,27 @@ class Vocabulary:
 class Constraint:
     @staticmethod
     def json_schema(
-        schema: _Schema,
+        schema: object,  # A dict, a bool, JSON text or a type, such as `Literal[1, 2]`.
         vocab: Vocabulary,
-        key_order: Literal["schema", "any"] = "schema",
+        key_order: _KeyOrder = "schema",
         *,
-        style: Literal["specification", "declared"] = "specification",
-        dialect: Literal["2020-12", "2019-09", "7", "6", "4", "openapi-3.0"] = "2020-12",
-        documents: dict[str, _Schema] | None = None,
+        style: _Style = "specification",
+        dialect: _Dialect = "2020-12",
+        documents: dict[str, Any] | None = None,
+    ) -> Constraint: ...
+    @staticmethod
+    def regex(pattern: str, vocab: Vocabulary) -> Constraint: ...
+    @staticmethod
+    def choice(texts: Sequence[str], vocab: Vocabulary) -> Constraint: ...
+    @staticmethod
+    def grammar(
+        text: str,
+        vocab: Vocabulary,
+        *,
+        syntax: Literal["gbnf", "lark"] | None = None,
+        key_order: _KeyOrder = "schema",
+        style: _Style = "specification",
+        dialect: _Dialect = "2020-12",
     ) -> Constraint: ...
     @property
     def needs_document(self) -> bool: ...
@@ -61,6 +94,8 @@ class Matcher:
     def accept(self, token: int) -> bool: ...
     def rollback(self, n: int) -> None: ...
     def fork(self) -> Matcher: ...
+    def __copy__(self) -> Matcher: ...
+    def __deepcopy__(self, memo: object, /) -> Matcher: ...
     def forced_bytes(self) -> bytes: ...
     @property
     def was_cut_short(self) -> bool: ...
