@@ -1,0 +1,2 @@
+# These need SGLang and vLLM, which `scripts/test engines` installs.
+collect_ignore = ["hosts"]
