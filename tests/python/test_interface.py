@@ -28,7 +28,8 @@ def parameters(function):
 
 def definition_of(function):
     if hasattr(function, "__nb_signature__"):
-        text = re.sub(r"\\=?\d+", "...", function.__nb_signature__[0][0]) + ": ..."
+        # Placeholders for defaults, and array types, are not Python.
+        text = re.sub(r"\\=?\d+|ndarray\[.*?\]", "...", function.__nb_signature__[0][0]) + ": ..."
     else:
         text = inspect.getsource(function)
     return ast.parse(text).body[0]
