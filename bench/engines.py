@@ -39,6 +39,10 @@ class Engine(Protocol):
     def start(self, compiled: Any, mask: Mask) -> Output: ...
 
 
+class GrammarEngine(Engine, Protocol):
+    def compile_grammar(self, text: str) -> Any: ...
+
+
 class Ferrule:
     def __init__(self, tokenizer: Tokenizer, settings: Settings) -> None:
         self._vocabulary = ferrule.Vocabulary(tokenizer.tokens, [tokenizer.stop])
@@ -46,6 +50,9 @@ class Ferrule:
 
     def compile(self, schema: Any) -> Any:
         return ferrule.Constraint.json_schema(schema, self._vocabulary, self._settings.key_order)
+
+    def compile_grammar(self, text: str) -> Any:
+        return ferrule.Constraint.grammar(text, self._vocabulary)
 
     def start(self, compiled: Any, mask: Mask) -> Output:
         matcher = compiled.matcher(self._settings.max_tokens)
@@ -65,7 +72,14 @@ class Llguidance:
             self._tokenizer = llguidance.LLTokenizer(llguidance.TokenizerWrapper(_Plain(tokenizer)))
 
     def compile(self, schema: Any) -> Any:
-        grammar = self._matcher_type.grammar_from_json_schema(json.dumps(schema))
+        return self._matcher(self._matcher_type.grammar_from_json_schema(json.dumps(schema)))
+
+    def compile_grammar(self, text: str) -> Any:
+        import llguidance
+
+        return self._matcher(llguidance.grammar_from("gbnf" if "::=" in text else "lark", text))
+
+    def _matcher(self, grammar: str) -> Any:
         matcher = self._matcher_type(self._tokenizer, grammar, log_level=0)
         if matcher.is_error():
             raise ValueError(matcher.get_error())

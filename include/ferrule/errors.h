@@ -37,7 +37,8 @@ class BudgetError : public std::invalid_argument {
  public:
   BudgetError(std::size_t budget, std::size_t needed)
       : std::invalid_argument("a budget of " + std::to_string(budget) +
-                              " tokens is too small: this schema needs " + std::to_string(needed)),
+                              " tokens is too small: the shortest output needs " +
+                              std::to_string(needed)),
         needed_(needed) {}
 
   [[nodiscard]] std::size_t needed() const { return needed_; }

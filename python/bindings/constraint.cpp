@@ -2,6 +2,7 @@
 
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
 #include <nanobind/stl/variant.h>
 #include <nanobind/stl/vector.h>
 
@@ -57,15 +58,20 @@ nb::bytes token_bytes(const Vocabulary& vocabulary, std::int64_t token) {
   return nb::bytes(bytes.data(), bytes.size());
 }
 
-Constraint json_schema(nb::handle schema, const Vocabulary& vocabulary,
-                       const std::string& key_order, const std::string& style,
-                       const std::string& dialect, const std::optional<nb::dict>& documents) {
-  SchemaOptions options{
+SchemaOptions schema_options(const std::string& key_order, const std::string& style,
+                             const std::string& dialect) {
+  return {
       .key_order = named<KeyOrder>("key_order", key_order,
                                    {{"schema", KeyOrder::schema}, {"any", KeyOrder::any}}),
       .style = named<Style>(
           "style", style, {{"specification", Style::specification}, {"declared", Style::declared}}),
       .dialect = dialect_named(dialect)};
+}
+
+Constraint json_schema(nb::handle schema, const Vocabulary& vocabulary,
+                       const std::string& key_order, const std::string& style,
+                       const std::string& dialect, const std::optional<nb::dict>& documents) {
+  SchemaOptions options = schema_options(key_order, style, dialect);
   std::map<std::string, std::string> texts;
   if (documents) {
     for (const auto [uri, document] : *documents) {
@@ -84,6 +90,24 @@ Constraint json_schema(nb::handle schema, const Vocabulary& vocabulary,
   const std::string_view view = view_of(text);
   const nb::gil_scoped_release release;
   return Constraint::json_schema(view, vocabulary, options);
+}
+
+Constraint regex(std::string_view pattern, const Vocabulary& vocabulary) {
+  return Constraint::regex(pattern, vocabulary);
+}
+
+Constraint choice(const std::vector<std::string>& texts, const Vocabulary& vocabulary) {
+  return Constraint::choice(texts, vocabulary);
+}
+
+Constraint grammar(std::string_view text, const Vocabulary& vocabulary,
+                   const std::optional<std::string>& syntax, const std::string& key_order,
+                   const std::string& style, const std::string& dialect) {
+  GrammarOptions options{.schemas = schema_options(key_order, style, dialect)};
+  if (syntax)
+    options.syntax = named<GrammarSyntax>(
+        "syntax", *syntax, {{"gbnf", GrammarSyntax::gbnf}, {"lark", GrammarSyntax::lark}});
+  return Constraint::grammar(text, vocabulary, options);
 }
 
 /// The text is encoded only if the schema has a use for it.
@@ -125,11 +149,20 @@ void bind_constraint(nb::module_& module) {
         return std::vector(vocabulary.stop_ids().begin(), vocabulary.stop_ids().end());
       });
 
-  nb::class_<Constraint>(module, "Constraint", "A compiled schema for one vocabulary. Thread-safe.")
+  nb::class_<Constraint>(module, "Constraint",
+                         "A compiled schema or grammar for one vocabulary. Thread-safe.")
       .def_static("json_schema", json_schema, "schema"_a.none(), "vocab"_a,
                   "key_order"_a = "schema", nb::kw_only(), "style"_a = "specification",
                   "dialect"_a = "2020-12", "documents"_a = nb::none(),
                   "Compiles a dict, a bool or JSON text. Raises SchemaError.")
+      .def_static("regex", regex, "pattern"_a, "vocab"_a, nb::call_guard<nb::gil_scoped_release>(),
+                  "Compiles an ECMA-262 pattern, which the whole output must match.")
+      .def_static("choice", choice, "texts"_a, "vocab"_a, nb::call_guard<nb::gil_scoped_release>(),
+                  "Allows any one of the texts.")
+      .def_static("grammar", grammar, "text"_a, "vocab"_a, nb::kw_only(), "syntax"_a = nb::none(),
+                  "key_order"_a = "schema", "style"_a = "specification", "dialect"_a = "2020-12",
+                  nb::call_guard<nb::gil_scoped_release>(),
+                  "Compiles GBNF or Lark. The last three options are for the schemas after %json.")
       .def_prop_ro("needs_document", &Constraint::needs_document,
                    "Whether the schema has verbatim fields. If not, every document is ignored.")
       .def("for_document", for_document, "document"_a,

@@ -175,7 +175,8 @@ void Turn::begin_reply() {
     // Reasoning that a draw opened later would be taken for content.
     options_.steering.bias[start.front()] = -std::numeric_limits<float>::infinity();
   }
-  PassageOptions passage{.markers = options_.stops, .trims_start = has_reasoned};
+  const bool is_exact = options_.content && !options_.content->is_json();
+  PassageOptions passage{.markers = options_.stops, .trims_start = has_reasoned && !is_exact};
   if (options_.content) passage.markers.clear();
   if (options_.call && !options_.content) passage.markers.emplace_back(call_opening);
   passage_.emplace(sink_, std::move(passage));

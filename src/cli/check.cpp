@@ -67,9 +67,20 @@ std::string as_text(const setup::LoadedSchema& schema) {
                                 : on_one_line(report.sample));
 }
 
+Exit check_text(const CheckArguments& arguments) {
+  const runtime::SchemaSettings settings = arguments.schema.settings();
+  const std::optional<std::string> sample =
+      setup::load_text_format(arguments.text, settings.compile_options()).sample;
+  const std::string quoted = sample ? json_string(*sample) : "null";
+  records::LineWriter().write(arguments.json ? records::json_object({{"sample", quoted}})
+                                             : "All of it is enforced.\n\nSample:\n  " + quoted);
+  return Exit::ok;
+}
+
 }  // namespace
 
 Exit run_check(const CheckArguments& arguments) {
+  if (arguments.text.is_given()) return check_text(arguments);
   const setup::LoadedSchema schema = setup::find_schema(arguments.schema).value();
   records::LineWriter().write(arguments.json ? as_json(schema) : as_text(schema));
   return Exit::ok;

@@ -31,16 +31,26 @@ void add_task_options(CLI::App& command, setup::SchemaArgument& schema,
   add_model_options(command, model);
   add_choice(command, "--decoder", model.decoding, runtime::constrained_decodings,
              "(default: mask)");
-  command.parse_complete_callback([&] {
-    if (!schema.source && !model.adapter) throw CLI::RequiredError("--schema");
+}
+
+/// `is_replaced` tells, after parsing, whether something else stands for the schema.
+void require_schema_unless(CLI::App& command, std::function<bool()> is_replaced) {
+  command.parse_complete_callback([&command, is_replaced = std::move(is_replaced)] {
+    if (command.count("--schema") == 0 && !is_replaced()) throw CLI::RequiredError("--schema");
   });
 }
 
 void add_generate(CLI::App& app, Command& chosen) {
-  auto [command, arguments] =
-      add_command(app, "generate", "Write one JSON value that fits a schema", run_generate, chosen);
+  auto [command, arguments] = add_command(
+      app, "generate", "Write one value that fits a schema, or a text that fits a grammar",
+      run_generate, chosen);
   command.add_option("PROMPT", arguments.prompt, "What to write (optional)")->type_name("");
   add_task_options(command, arguments.schema, arguments.model);
+  add_text_options(command, arguments.text);
+  for (const char* name : {"--regex", "--choice", "--grammar"})
+    command.get_option("--decoder")->excludes(name);
+  require_schema_unless(
+      command, [&given = arguments] { return given.model.adapter || given.text.is_given(); });
   command.footer(generate_example);
 }
 
@@ -68,6 +78,7 @@ void add_extract(CLI::App& app, Command& chosen) {
           "INPUT", store_inputs, "Documents, tables of them, folders, or - for standard input")
       ->type_name("");
   add_task_options(command, arguments.schema, arguments.model);
+  require_schema_unless(command, [&given = arguments] { return given.model.adapter.has_value(); });
   add_prompt_style(command, arguments.model.prompt, "the adapter's, or else schema");
   add_instructions(command, arguments.model.instructions);
   add_examples(command, arguments.examples);
@@ -124,7 +135,9 @@ void add_check(CLI::App& app, Command& chosen) {
   auto [command, arguments] =
       add_command(app, "check", "Show what a schema enforces, and a sample value; needs no model",
                   run_check, chosen);
-  add_schema_options(command, arguments.schema)->required();
+  add_schema_options(command, arguments.schema);
+  add_text_options(command, arguments.text);
+  require_schema_unless(command, [&given = arguments] { return given.text.is_given(); });
   command.add_flag("--json", arguments.json, "Print the report as one JSON object");
   command.footer(check_example);
 }

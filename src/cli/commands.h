@@ -13,6 +13,7 @@
 #include "setup/label_arguments.h"
 #include "setup/model_arguments.h"
 #include "setup/schema_argument.h"
+#include "setup/text_argument.h"
 
 namespace ferrule::cli {
 
@@ -32,11 +33,13 @@ inline records::IfExists policy_for(bool overwrite) {
 
 struct CheckArguments {
   setup::SchemaArgument schema{};
+  setup::TextArgument text{};
   bool json = false;
 };
 
 struct GenerateArguments {
   setup::SchemaArgument schema{};
+  setup::TextArgument text{};
   setup::ModelArguments model{};
   std::string prompt{};
 };

@@ -1,3 +1,4 @@
+#include <array>
 #include <iostream>
 #include <stdexcept>
 
@@ -33,13 +34,32 @@ Exit report_cuts(const runtime::Result& result) {
   return cuts.empty() ? Exit::ok : Exit::partial;
 }
 
+Exit generate_text(const GenerateArguments& arguments) {
+  const runtime::SchemaSettings settings = arguments.schema.settings();
+  const runtime::TextFormat format =
+      setup::load_text_format(arguments.text, settings.compile_options()).format;
+  const runtime::Model model =
+      setup::load_model(arguments.model, setup::choose_adapter(arguments.model));
+  const std::array messages{
+      runtime::Message{.role = "user", .content = format.prompt_for(arguments.prompt)}};
+  const runtime::Result result = runtime::generate(
+      model,
+      {.prompt = model.chat_template().render(messages),
+       .constraint = format.compile(model.vocabulary(), settings.compile_options()),
+       .options = arguments.model.generation},
+      arguments.model.decoder);
+  if (!result.error.empty()) throw std::runtime_error(result.error);
+  records::LineWriter().write(result.text);
+  return report_cuts(result);
+}
+
 }  // namespace
 
 Exit run_generate(const GenerateArguments& arguments) {
+  if (!records::is_utf8(arguments.prompt)) throw std::invalid_argument("the prompt is not UTF-8");
+  if (arguments.text.is_given()) return generate_text(arguments);
   const setup::TaskRequest request =
       setup::read_task(setup::choose_adapter(arguments.model), arguments.schema);
-  if (!records::is_utf8(arguments.prompt)) throw std::invalid_argument("the prompt is not UTF-8");
-
   const runtime::Model model = setup::load_model(arguments.model, request.adapter);
   const runtime::Task task(
       model, request.schema.text.json,

@@ -20,6 +20,32 @@ void add_schema_settings(CLI::App& command, setup::SchemaArgument& schema) {
              "For a schema without $schema (default: 2020-12)");
 }
 
+CLI::Option* add_list(CLI::App& command, const std::string& name, std::vector<std::string>& values,
+                      const char* type, const std::string& help) {
+  // As a vector option, a value in brackets would be split at its commas.
+  const auto add = [&values](const std::string& value) { values.push_back(value); };
+  return command.add_option_function<std::string>(name, add, help + " (repeatable)")
+      ->trigger_on_parse()
+      ->type_name(type);
+}
+
+void add_text_options(CLI::App& command, setup::TextArgument& text) {
+  std::vector formats{command.get_option("--schema")};
+  for (CLI::Option* format :
+       {command
+            .add_option("--regex", text.regex, "In place of a schema: a pattern for the whole text")
+            ->type_name("PATTERN"),
+        add_list(command, "--choice", text.choices, "TEXT",
+                 "In place of a schema: one possible text"),
+        command
+            .add_option("--grammar", text.grammar,
+                        "In place of a schema: GBNF or Lark, inline or in a file")
+            ->type_name("FILE")}) {
+    for (CLI::Option* other : formats) format->excludes(other);
+    formats.push_back(format);
+  }
+}
+
 void add_model_name(CLI::App& command, std::string& name) {
   command.add_option("-m,--model", name, "A GGUF file, a model folder or a Hugging Face id")
       ->required()

@@ -91,6 +91,13 @@ CLI::Option* add_schema_options(CLI::App& command, setup::SchemaArgument& schema
 /// `--key-order` and `--dialect`.
 void add_schema_settings(CLI::App& command, setup::SchemaArgument& schema);
 
+/// `--regex`, `--choice` and `--grammar`, which exclude one another and `--schema`.
+void add_text_options(CLI::App& command, setup::TextArgument& text);
+
+/// An option that may be repeated.
+CLI::Option* add_list(CLI::App& command, const std::string& name, std::vector<std::string>& values,
+                      const char* type, const std::string& help);
+
 void add_model_name(CLI::App& command, std::string& name);
 void add_threads(CLI::App& command, std::size_t& threads);
 void add_generation_options(CLI::App& command, setup::ModelArguments& model);

@@ -8,15 +8,6 @@ constexpr const char* example = R"(Example:
   ferrule serve -m HuggingFaceTB/SmolLM2-360M-Instruct \
     --task 'listing={item: string, price: number?}')";
 
-void add_list(CLI::App& command, const std::string& name, std::vector<std::string>& values,
-              const char* type, const std::string& help) {
-  // As a vector option, a value in brackets would be split at its commas.
-  const auto add = [&values](const std::string& value) { values.push_back(value); };
-  command.add_option_function<std::string>(name, add, help + " (repeatable)")
-      ->trigger_on_parse()
-      ->type_name(type);
-}
-
 void add_access(CLI::App& command, ServeArguments& arguments) {
   server::Access& access = arguments.server.access;
   command.add_option("--host", access.host, "The address to listen on (default: 127.0.0.1)")

@@ -7,6 +7,11 @@ ferrule_add_layer(
           budget_filter.cpp
           constraint.cpp
           forced_text.cpp
+          grammar_language.cpp
+          grammar_masks.cpp
+          grammar_reserves.cpp
+          json_language.cpp
+          json_reserves.cpp
           kernels.cpp
           kind_reach.cpp
           logits.cpp
@@ -16,10 +21,11 @@ ferrule_add_layer(
           span_reserves.cpp
           string_tokens.cpp
           token_index.cpp
+          token_reach.cpp
           token_trie.cpp
           trail.cpp
           vocabulary.cpp
           walker.cpp
           walker_strings.cpp
-  PUBLIC ferrule_json
+  PUBLIC ferrule_grammar
   PRIVATE hwy::hwy)

@@ -8,31 +8,16 @@
 #include <optional>
 #include <vector>
 
-#include "json/completion.h"
 #include "mask/reasoning.h"
 
 namespace ferrule::mask {
 
-struct Reserve {
-  /// Exact if it is over the limit that was asked about, and otherwise perhaps too high.
-  std::uint64_t tokens = support::unbounded;
-  /// The same with a token for each byte; `unbounded` if the vocabulary lacks one of them.
-  std::uint64_t bytewise = support::unbounded;
-  /// See `json::Completion`.
-  std::optional<std::uint64_t> longest_invention{};
-};
-
 class Budget {
  public:
   /// `reasoning` may be null.
-  Budget(const TokenIndex& index, const Reasoning* reasoning, const json::Cursor& start,
+  Budget(const Language& language, const Reasoning* reasoning, const Cursor& start,
          support::Arena& arena);
 
-  /// `limit` is the most tokens that matter to the caller.
-  [[nodiscard]] Reserve reserve(const json::Cursor& cursor, std::uint64_t limit,
-                                support::Arena& arena) const;
-  /// How the completion behind such a reserve is made.
-  [[nodiscard]] json::CompletionOptions options_for(std::uint64_t limit) const;
   [[nodiscard]] bool fits(const Position& position, std::uint64_t tokens_left,
                           support::Arena& arena) const;
   /// The greatest reserve within the free section.
@@ -43,9 +28,7 @@ class Budget {
                                                          support::Arena& arena) const;
 
  private:
-  [[nodiscard]] std::optional<std::vector<TokenId>> fewest_tokens(std::string_view text) const;
-
-  const TokenIndex& index_;
+  const Language& language_;
   const Reasoning* reasoning_;
   /// By the matched bytes of the end marker.
   std::vector<std::uint64_t> reasoning_reserves_;

@@ -90,7 +90,7 @@ class Filter {
     const auto known = reserves_.find(trail.signature());
     if (known != reserves_.end() && trail.stands_for_all(known->second.longest_invention))
       return known->second;
-    const Reserve reserve = query_.budget.reserve(cursor, query_.tokens_left, arena_);
+    const Reserve reserve = JsonReserves(index_).reserve(cursor, query_.tokens_left, arena_);
     if (trail.stands_for_all(reserve.longest_invention))
       reserves_.emplace(trail.signature(), reserve);
     worst_.longest_invention = std::max(worst_.longest_invention, reserve.longest_invention);
@@ -192,8 +192,7 @@ class Filter {
         cursor.frame == lasting_frame_ ? json::lone_span(cursor) : nullptr;
     if (!track) return reserve_at(cursor, trail).tokens;
     SpanReserves& reserves =
-        spans_.try_emplace(track->goal, index_, query_.budget, cursor, query_.tokens_left, arena_)
-            .first->second;
+        spans_.try_emplace(track->goal, index_, cursor, query_.tokens_left, arena_).first->second;
     return reserves.tokens(json::span_ending(*track, cursor.string->decoder));
   }
 

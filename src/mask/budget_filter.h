@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "mask/budget.h"
+#include "mask/json_reserves.h"
 
 namespace ferrule::mask {
 
@@ -16,7 +16,6 @@ struct ClosingMemo {
 
 struct BudgetQuery {
   const TokenIndex& index;
-  const Budget& budget;
   /// What will be left after the next token.
   std::uint64_t tokens_left;
 };

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "ferrule/matcher.h"
-#include "json/cursor.h"
-#include "mask/token_index.h"
+#include "mask/language.h"
 
 namespace ferrule::mask {
 
-ForcedText forced_text(const json::Cursor& start, const TokenIndex& index, support::Arena& arena);
+ForcedText forced_text(const Language& language, const Cursor& start, support::Arena& arena);
 
 }  // namespace ferrule::mask

@@ -55,7 +55,7 @@ void Matcher::rollback(std::size_t count) { sequence_->rollback(count); }
 Matcher Matcher::fork() const { return Matcher(std::make_unique<mask::Sequence>(*sequence_)); }
 
 bool Matcher::is_complete() const {
-  return json::is_complete(sequence_->last().position.cursor, scratch());
+  return sequence_->language().is_complete(sequence_->last().position.cursor, scratch());
 }
 
 bool Matcher::is_stopped() const { return sequence_->last().position.stage == Stage::stopped; }
@@ -67,16 +67,19 @@ bool Matcher::was_cut_short() { return sequence_->was_cut_short(); }
 ForcedText Matcher::forced_text() {
   const mask::Position& position = sequence_->last().position;
   if (position.stage != Stage::value) return {};
-  return mask::forced_text(position.cursor, sequence_->index(), scratch());
+  return mask::forced_text(sequence_->language(), position.cursor, scratch());
 }
 
-std::string Matcher::pointer() const { return pointer_at(sequence_->last().position.cursor); }
+std::string Matcher::pointer() const {
+  const auto* cursor = std::get_if<Cursor>(&sequence_->last().position.cursor);
+  return cursor ? pointer_at(*cursor) : "";
+}
 
 TokenPlace Matcher::last_token_place() {
   const mask::Step& last = sequence_->last();
-  if (last.count == 0) return {};
+  if (last.count == 0 || !std::holds_alternative<Cursor>(last.position.cursor)) return {};
   mask::Position position = last.previous->position;
-  Cursor& cursor = position.cursor;
+  auto& cursor = std::get<Cursor>(position.cursor);
   const support::Arena::Scope scope(scratch());
   for (const char byte : sequence_->value_bytes(position, last.token).value_or("")) {
     const Cursor before = cursor;
@@ -90,11 +93,13 @@ TokenPlace Matcher::last_token_place() {
 
 std::optional<std::string> Matcher::bound_exceeded_by(TokenId token) {
   mask::Position position = sequence_->last().position;
+  auto* cursor = std::get_if<Cursor>(&position.cursor);
+  if (!cursor) return std::nullopt;
   const support::Arena::Scope scope(scratch());
   for (const char signed_byte : sequence_->value_bytes(position, token).value_or("")) {
     const auto byte = static_cast<std::uint8_t>(signed_byte);
-    const Cursor before = position.cursor;
-    if (json::advance(position.cursor, byte, scratch())) continue;
+    const Cursor before = *cursor;
+    if (json::advance(*cursor, byte, scratch())) continue;
     if (!json::is_full(before, byte)) return std::nullopt;
     const bool is_container = byte == ',' && before.phase != Phase::string;
     return is_container ? json::container_pointer(*before.frame) : pointer_at(before);

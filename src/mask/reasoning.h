@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "ferrule/matcher.h"
-#include "json/cursor.h"
-#include "mask/token_index.h"
+#include "mask/language.h"
 
 namespace ferrule::mask {
 
@@ -16,7 +15,7 @@ enum class Stage : std::uint8_t { reasoning, value, stopped };
 /// Where an output stands, apart from its budget.
 struct Position {
   /// While reasoning, it waits at the start of the value.
-  json::Cursor cursor;
+  Cursor cursor;
   /// How many bytes of the end marker the reasoning ends with.
   std::uint32_t matched = 0;
   Stage stage = Stage::value;

@@ -4,20 +4,10 @@
 #include <stdexcept>
 
 #include "ferrule/errors.h"
-#include "json/completion.h"
-#include "json/recognizer.h"
 
 namespace ferrule::mask {
 
 using support::Arena;
-
-const schema::Node& Language::root() const {
-  if (bound) return bound->root();
-  if (graph->dependents.empty()) return *graph->root;
-  throw std::invalid_argument("\"x-verbatim\" at " +
-                              graph->verbatim.at(graph->dependents.front()).pointer +
-                              " needs a document to copy from, and none was given");
-}
 
 Arena& scratch() {
   thread_local Arena arena;
@@ -28,7 +18,7 @@ Sequence::Sequence(std::shared_ptr<const Language> language, const MatcherOption
     : language_(std::move(language)) {
   const bool reasons = !std::holds_alternative<std::monostate>(options.reasoning_end);
   auto first = std::make_unique_for_overwrite<Step>();
-  first->position = {.cursor = json::start(language_->root(), first->arena),
+  first->position = {.cursor = language_->start(first->arena),
                      .stage = reasons ? Stage::reasoning : Stage::value};
   first->cut = Step::Cut::no;
   history_ = History(std::move(first));
@@ -39,7 +29,7 @@ Sequence::Sequence(std::shared_ptr<const Language> language, const MatcherOption
   if (reasons) terms->reasoning.emplace(options.reasoning_end, index());
   if (!options.max_tokens) return;
   terms->max_tokens = std::min<std::uint64_t>(*options.max_tokens, support::enormous);
-  terms->budget.emplace(index(), reasoning(), last().position.cursor, scratch());
+  terms->budget.emplace(*language_, reasoning(), last().position.cursor, scratch());
   if (!terms->budget->fits(last().position, terms->max_tokens, scratch())) {
     throw BudgetError(*options.max_tokens, min_tokens());
   }
@@ -48,12 +38,11 @@ Sequence::Sequence(std::shared_ptr<const Language> language, const MatcherOption
 std::size_t Sequence::min_tokens() const {
   const Position& position = last().position;
   const auto plan =
-      Budget(index(), reasoning(), position.cursor, scratch()).plan(position, scratch());
+      Budget(*language_, reasoning(), position.cursor, scratch()).plan(position, scratch());
   if (plan) return plan->size() + 1;
   throw std::invalid_argument(
-      json::complete(position.cursor, {}, scratch())
-          ? "no budget can be kept: the vocabulary cannot spell the shortest output"
-          : "no budget can be kept: the shortest valid value is over a megabyte long");
+      "no budget can be kept: the shortest output is over a megabyte long, or the vocabulary "
+      "cannot spell it");
 }
 
 std::optional<std::string_view> Sequence::value_bytes(Position& position, TokenId token) const {
@@ -66,10 +55,10 @@ std::optional<std::string_view> Sequence::value_bytes(Position& position, TokenI
 
 bool Sequence::advance(Position& position, TokenId token, Arena& arena) const {
   if (const auto bytes = value_bytes(position, token))
-    return json::advance(position.cursor, *bytes, arena);
+    return language_->advance(position.cursor, *bytes, arena);
   if (position.stage == Stage::reasoning || !index().is_stop(token)) return false;
   position.stage = Stage::stopped;
-  return json::is_complete(position.cursor, arena);
+  return language_->is_complete(position.cursor, arena);
 }
 
 bool Sequence::can_advance(Position position, TokenId token,
@@ -91,11 +80,11 @@ void Sequence::fill_after(const Step& step, std::span<MaskWord> mask) {
   Arena& arena = scratch();
   const Arena::Scope scope(arena);
   if (position.stage == Stage::value) {
-    Walker(index(), mask, exit_memo_, arena).fill(position.cursor);
+    language_->fill(position.cursor, mask, memos_, arena);
   } else {
     std::ranges::fill(mask, 0);
   }
-  if (!json::is_complete(position.cursor, arena)) return;
+  if (!language_->is_complete(position.cursor, arena)) return;
   for (const TokenId stop : index().stop_ids()) set_bit(mask, stop);
 }
 
@@ -109,7 +98,7 @@ void Sequence::narrow_to_budget(const Step& step, std::span<MaskWord> mask) {
   const Budget& budget = *terms_->budget;
   const std::uint64_t left = terms_->max_tokens - step.count - 1;
   if (position.stage == Stage::value) {
-    clear_over_budget({index(), budget, left}, position.cursor, mask, closing_memo_, scratch());
+    language_->narrow(position.cursor, left, mask, memos_, scratch());
   } else if (left >= budget.reasoning_reserve()) {
     for (const TokenId token : reasoning()->enders(position.matched, index())) {
       if (!can_advance(position, token, left)) clear_bit(mask, token);
@@ -157,8 +146,8 @@ void Sequence::rollback(std::size_t count) {
                                 std::to_string(last().count) + " were accepted");
   }
   for (; count > 0; --count) history_ = last().previous;
-  for (ExitMemo::Entry& entry : exit_memo_.entries) entry.frame = nullptr;
-  closing_memo_ = {};
+  for (ExitMemo::Entry& entry : memos_.exits.entries) entry.frame = nullptr;
+  memos_.closing = {};
 }
 
 bool Sequence::was_cut_short() {

@@ -3,23 +3,10 @@
 #include <memory>
 #include <optional>
 
-#include "mask/budget_filter.h"
+#include "mask/budget.h"
 #include "mask/step.h"
-#include "mask/walker.h"
-#include "schema/verbatim/bound_graph.h"
 
 namespace ferrule::mask {
-
-/// What a Constraint holds.
-struct Language {
-  std::shared_ptr<const TokenIndex> index;
-  std::shared_ptr<const schema::Graph> graph;
-  /// Set once a graph with verbatim strings has its document.
-  std::unique_ptr<const schema::BoundGraph> bound{};
-
-  /// Throws std::invalid_argument if the document is missing.
-  [[nodiscard]] const schema::Node& root() const;
-};
 
 /// Scratch memory for this thread. Take it under a scope.
 support::Arena& scratch();
@@ -29,7 +16,8 @@ class Sequence {
  public:
   Sequence(std::shared_ptr<const Language> language, const MatcherOptions& options);
 
-  [[nodiscard]] const TokenIndex& index() const { return *language_->index; }
+  [[nodiscard]] const Language& language() const { return *language_; }
+  [[nodiscard]] const TokenIndex& index() const { return language_->index(); }
   [[nodiscard]] const Step& last() const { return *history_; }
   /// The smallest budget in which the output can be finished from here.
   [[nodiscard]] std::size_t min_tokens() const;
@@ -72,8 +60,7 @@ class Sequence {
   std::shared_ptr<const Language> language_;
   std::shared_ptr<const Terms> terms_;
   History history_;
-  ExitMemo exit_memo_;
-  ClosingMemo closing_memo_;
+  Memos memos_;
 };
 
 }  // namespace ferrule::mask

@@ -10,15 +10,15 @@ namespace ferrule::mask {
 using support::add;
 using support::unbounded;
 
-SpanReserves::SpanReserves(const TokenIndex& index, const Budget& budget, json::Cursor cursor,
-                           std::uint64_t limit, support::Arena& arena)
-    : index_(index), limit_(limit), most_bytes_(budget.options_for(limit).max_bytes) {
+SpanReserves::SpanReserves(const TokenIndex& index, json::Cursor cursor, std::uint64_t limit,
+                           support::Arena& arena)
+    : index_(index), limit_(limit), most_bytes_(JsonReserves(index).options_for(limit).max_bytes) {
   const support::Arena::Scope scope(arena);
   const json::StringLexeme& string = *cursor.string;
   json::advance(cursor, json::span_ending(string.spans.front(), string.decoder).with_quote(),
                 arena);
   closing_.tokens = {1};
-  if (const auto rest = json::complete(cursor, budget.options_for(limit), arena))
+  if (const auto rest = json::complete(cursor, JsonReserves(index).options_for(limit), arena))
     prepend(closing_, '"' + rest->text);
 }
 

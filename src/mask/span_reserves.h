@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "json/spans.h"
-#include "mask/budget.h"
+#include "mask/json_reserves.h"
 
 namespace ferrule::mask {
 
@@ -18,8 +18,8 @@ namespace ferrule::mask {
 class SpanReserves {
  public:
   /// `cursor` stands at any of those points. `limit` is the most tokens that matter.
-  SpanReserves(const TokenIndex& index, const Budget& budget, json::Cursor cursor,
-               std::uint64_t limit, support::Arena& arena);
+  SpanReserves(const TokenIndex& index, json::Cursor cursor, std::uint64_t limit,
+               support::Arena& arena);
 
   /// Like `Reserve::tokens`.
   std::uint64_t tokens(const json::SpanEnding& ending);

@@ -180,6 +180,28 @@ std::vector<TokenId> TokenIndex::tokens_containing(std::string_view text) const 
   return found;
 }
 
+std::optional<std::vector<TokenId>> TokenIndex::fewest_tokens(std::string_view text) const {
+  struct Way {
+    std::uint64_t tokens = support::unbounded;
+    const TokenTrie::Node* first = nullptr;
+  };
+  std::vector<Way> from(text.size() + 1);
+  from.back().tokens = 0;
+  for (std::size_t start = text.size(); start-- > 0;) {
+    const TokenTrie::Node* node = &tokens();
+    for (std::size_t at = start; at < text.size() && (node = trie_.child(*node, text[at])); ++at) {
+      const std::uint64_t count = support::add(from[at + 1].tokens, 1);
+      if (node->own_end > node->begin && count <= from[start].tokens) from[start] = {count, node};
+    }
+  }
+  if (from.front().tokens == support::unbounded) return std::nullopt;
+  std::vector<TokenId> ids;
+  for (std::size_t at = 0; at < text.size(); at += from[at].first->depth) {
+    ids.push_back(static_cast<TokenId>(trie_.id(from[at].first->begin)));
+  }
+  return ids;
+}
+
 std::shared_ptr<const StringTokens> TokenIndex::string_tokens(const StringQuery& query) const {
   return string_cache_.get(query.key(trie_), [&] {
     return std::make_shared<const StringTokens>(find_string_tokens(*this, query));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,8 @@ class TokenIndex {
     return {all_bytes_.data() + starts_[id], starts_[id + 1] - starts_[id]};
   }
   [[nodiscard]] std::vector<TokenId> tokens_containing(std::string_view text) const;
+  /// Empty if the vocabulary cannot spell it.
+  [[nodiscard]] std::optional<std::vector<TokenId>> fewest_tokens(std::string_view text) const;
 
   [[nodiscard]] const TokenTrie& trie() const { return trie_; }
   /// Every token that is text.

@@ -7,8 +7,8 @@ add_custom_command(OUTPUT unicode_tables.inc COMMAND write_unicode_tables unicod
 
 ferrule_add_layer(
   regex
-  SOURCES automata.cpp char_set.cpp determinize.cpp dfa.cpp fits.cpp language.cpp minimize.cpp
-          nfa.cpp parser.cpp unicode_properties.cpp
+  SOURCES anchored.cpp automata.cpp char_set.cpp determinize.cpp dfa.cpp fits.cpp language.cpp
+          minimize.cpp nfa.cpp parser.cpp unicode_properties.cpp
           "${CMAKE_CURRENT_BINARY_DIR}/unicode_tables.inc"
   PUBLIC ferrule_support)
 target_include_directories(ferrule_regex PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -24,7 +24,8 @@ class Builder {
     add({});
     nfa_.start = emit(expression, Nfa::match);
     const Expression anything{.kind = Kind::chars, .chars = CharSet().complement()};
-    if (!starts_anchored(expression)) nfa_.start = emit_loop(anything, nfa_.start);
+    if (!starts_anchored(expression))
+      nfa_.start = emit_loop(anything, &Nfa::Instruction::argument, nfa_.start);
     partition_alphabet();
     return std::move(nfa_);
   }
@@ -56,8 +57,8 @@ class Builder {
         for (auto part = parts.rbegin(); part != parts.rend(); ++part) next = emit(*part, next);
         return next;
       case Kind::choice: {
-        std::uint32_t entry = emit(parts.front(), next);
-        for (std::size_t i = 1; i < parts.size(); ++i) entry = fork(emit(parts[i], next), entry);
+        std::uint32_t entry = emit(parts.back(), next);
+        for (std::size_t i = parts.size() - 1; i-- > 0;) entry = fork(emit(parts[i], next), entry);
         return entry;
       }
       case Kind::repeat:
@@ -77,10 +78,12 @@ class Builder {
     return add({.op = Op::lookahead, .negated = expression.negated, .next = next, .argument = own});
   }
 
-  std::uint32_t emit_loop(const Expression& body, std::uint32_t next) {
+  /// `again` is the arm of its fork that repeats.
+  std::uint32_t emit_loop(const Expression& body, std::uint32_t Nfa::Instruction::* again,
+                          std::uint32_t next) {
     const std::uint32_t loop = fork(next, next);
     const std::uint32_t entry = emit(body, loop);
-    nfa_.program[loop].argument = entry;
+    nfa_.program[loop].*again = entry;
     return loop;
   }
 
@@ -88,9 +91,13 @@ class Builder {
     const Expression& body = repeat.parts.front();
     std::uint32_t entry = next;
     if (repeat.max == support::unbounded) {
-      entry = emit_loop(body, next);
+      entry = emit_loop(
+          body, repeat.is_lazy ? &Nfa::Instruction::argument : &Nfa::Instruction::next, next);
     } else {
-      for (std::uint64_t i = repeat.min; i < repeat.max; ++i) entry = fork(emit(body, entry), next);
+      for (std::uint64_t i = repeat.min; i < repeat.max; ++i) {
+        const std::uint32_t again = emit(body, entry);
+        entry = repeat.is_lazy ? fork(next, again) : fork(again, next);
+      }
     }
     for (std::uint64_t i = 0; i < repeat.min; ++i) entry = emit(body, entry);
     return entry;

@@ -13,7 +13,7 @@ struct Nfa {
   enum class Op : std::uint8_t {
     match,
     chars,  ///< `argument` indexes `class_sets`.
-    fork,   ///< Goes on at both `next` and `argument`.
+    fork,   ///< Goes on at both `next` and `argument`, and prefers the first.
     text_start,
     text_end,
     word_boundary,

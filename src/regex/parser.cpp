@@ -26,9 +26,26 @@ bool is_single(const CharSet& set) {
   return set.ranges().size() == 1 && set.ranges()[0].first == set.ranges()[0].last;
 }
 
+CharSet ecma_class(char32_t letter) {
+  return letter == 'd' ? CharSet::digits() : letter == 'w' ? CharSet::word() : CharSet::spaces();
+}
+
+CharSet python_class(char32_t letter) {
+  const auto unite = [](std::vector<CharRange> ranges, std::initializer_list<const char*> names) {
+    for (const char* name : names) {
+      const CharSet set = unicode_property(name).value();
+      ranges.insert(ranges.end(), set.ranges().begin(), set.ranges().end());
+    }
+    return CharSet(std::move(ranges));
+  };
+  if (letter == 'd') return unite({}, {"Nd"});
+  return letter == 'w' ? unite({{'_', '_'}}, {"L", "N"}) : unite({{0x1C, 0x1F}}, {"White_Space"});
+}
+
 class Parser {
  public:
-  explicit Parser(std::string_view pattern) : text_(support::decode_utf8(pattern)) {}
+  Parser(std::string_view pattern, const PatternOptions& options)
+      : text_(support::decode_utf8(pattern)), options_(options) {}
 
   Expression parse() {
     Expression whole = choice(0);
@@ -72,7 +89,7 @@ class Parser {
     std::optional<Expression> repeat = quantifier();
     if (!repeat) return body;
     if (repeat->min > repeat->max) fail("a repeat whose bounds are out of order");
-    skip(U"?");  // Laziness changes which match is found, not whether there is one.
+    repeat->is_lazy = skip(U"?");
     repeat->parts.push_back(std::move(body));
     return std::move(*repeat);
   }
@@ -89,8 +106,9 @@ class Parser {
     const std::optional<std::uint64_t> min = count();
     const std::optional<std::uint64_t> max = skip(U",") ? count() : min;
     if (skip(U"}") && (min || max)) {
-      if (!min) fail("a repeat with no lower bound, which is plain text in ECMA-262,");
-      return repeat(*min, max.value_or(unbounded));
+      if (!min && !options_.is_python)
+        fail("a repeat with no lower bound, which is plain text in ECMA-262,");
+      return repeat(min.value_or(0), max.value_or(unbounded));
     }
     at_ = start;
     return std::nullopt;
@@ -113,13 +131,40 @@ class Parser {
     if (skip(U"\\b")) return {.kind = Kind::word_boundary};
     if (skip(U"\\B")) return {.kind = Kind::word_boundary, .negated = true};
     if (skip(U"(")) return group(depth);
-    if (skip(U".")) return {.kind = Kind::chars, .chars = CharSet::line_ends().complement()};
-    return {.kind = Kind::chars, .chars = skip(U"[") ? char_class() : char_or_escape()};
+    if (skip(U".")) return {.kind = Kind::chars, .chars = not_dot().complement()};
+    return {.kind = Kind::chars, .chars = skip(U"[") ? char_class() : cased(char_or_escape())};
+  }
+
+  [[nodiscard]] CharSet not_dot() const {
+    if (options_.dot_takes_all) return {};
+    return options_.is_python ? only('\n') : CharSet::line_ends();
+  }
+
+  [[nodiscard]] CharSet cased(const CharSet& set) const {
+    return options_.ignores_case ? in_any_case(set) : set;
+  }
+
+  /// Returns false, and reads nothing, unless flags come next.
+  bool try_flags() {
+    const std::size_t end = text_.find_first_not_of(U"is-", at_ + 1);
+    if (!options_.has_inline_flags || peek() != '?' || end == at_ + 1 ||
+        end == std::u32string::npos || (text_[end] != ':' && text_[end] != ')')) {
+      return false;
+    }
+    for (bool is_on = true; ++at_ < end;) {
+      if (peek() == '-') is_on = false;
+      if (peek() == 'i') options_.ignores_case = is_on;
+      if (peek() == 's') options_.dot_takes_all = is_on;
+    }
+    return true;
   }
 
   Expression group(int depth) {
+    const PatternOptions outer = options_;
     std::optional<Expression> lookahead;
-    if (skip(U"?=")) {
+    if (try_flags()) {
+      if (take() == ')') return {};
+    } else if (skip(U"?=")) {
       lookahead = {.kind = Kind::lookahead};
     } else if (skip(U"?!")) {
       lookahead = {.kind = Kind::lookahead, .negated = true};
@@ -132,6 +177,7 @@ class Parser {
     }
     Expression body = choice(depth + 1);
     if (!skip(U")")) fail("a \"(\" with no \")\"");
+    options_ = outer;
     if (!lookahead) return body;
     lookahead->parts.push_back(std::move(body));
     return std::move(*lookahead);
@@ -143,7 +189,8 @@ class Parser {
     const auto include = [&](const CharSet& set) {
       ranges.insert(ranges.end(), set.ranges().begin(), set.ranges().end());
     };
-    while (!skip(U"]")) {
+    // Python takes a bracket at the start for a member.
+    for (const std::size_t start = at_; (options_.is_python && at_ == start) || !skip(U"]");) {
       const CharSet first = char_or_escape();
       include(first);
       if (peek() != '-' || text_[at_ + 1] == ']') continue;
@@ -158,7 +205,7 @@ class Parser {
         ranges.push_back({first.ranges()[0].first, last.ranges()[0].first});
       }
     }
-    const CharSet set(std::move(ranges));
+    const CharSet set = cased(CharSet(std::move(ranges)));
     return negated ? set.complement() : set;
   }
 
@@ -169,10 +216,11 @@ class Parser {
       return only(escaped_char(code));
     }
     const char32_t lower = code | 0x20;
-    const CharSet set = lower == 'd'   ? CharSet::digits()
-                        : lower == 'w' ? CharSet::word()
-                        : lower == 's' ? CharSet::spaces()
-                                       : property();
+    const CharSet set = lower == 'p'         ? property()
+                        : options_.is_python ? python_class(lower)
+                                             : ecma_class(lower);
+    range_count_ += set.ranges().size();
+    if (range_count_ > max_ranges) fail("too many Unicode properties");
     return code == lower ? set : set.complement();
   }
 
@@ -182,8 +230,6 @@ class Parser {
     while (!skip(U"}")) support::append_utf8(name, take());
     std::optional<CharSet> set = unicode_property(name);
     if (!set) fail("the unknown Unicode property \"" + name + "\"");
-    range_count_ += set->ranges().size();
-    if (range_count_ > max_ranges) fail("too many Unicode properties");
     return std::move(*set);
   }
 
@@ -195,6 +241,8 @@ class Parser {
     if (code == '0' && !is_digit(peek())) return 0;
     if (code == 'c' && is_letter(peek())) return take() % 32;
     if (code == 'x') return hex(2);
+    if (options_.is_python && code == 'a') return '\a';
+    if (options_.is_python && code == 'U') return std::min<char32_t>(hex(8), last_char);
     if (code == 'u') return unicode_escape();
     if (is_digit(code) || code == 'k') fail("a back reference, which is not supported,");
     if (is_letter(code)) {
@@ -231,17 +279,18 @@ class Parser {
   }
 
   std::u32string text_;
+  PatternOptions options_;
   std::size_t at_ = 0;
   std::size_t range_count_ = 0;
 };
 
 }  // namespace
 
-Expression parse_pattern(std::string_view pattern) {
+Expression parse_pattern(std::string_view pattern, const PatternOptions& options) {
   if (pattern.size() > max_pattern_bytes) {
     throw support::Refusal("the pattern is over " + std::to_string(max_pattern_bytes) + " bytes");
   }
-  return Parser(pattern).parse();
+  return Parser(pattern, options).parse();
 }
 
 }  // namespace ferrule::regex

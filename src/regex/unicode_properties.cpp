@@ -1,6 +1,8 @@
 #include "regex/unicode_properties.h"
 
+#include <algorithm>
 #include <span>
+#include <utility>
 
 namespace ferrule::regex {
 namespace {
@@ -9,6 +11,11 @@ struct Property {
   std::string_view name;
   std::size_t first_range;
   std::size_t range_count;
+};
+
+struct CasePair {
+  char32_t letter;
+  char32_t other;
 };
 
 #include "unicode_tables.inc"
@@ -26,6 +33,16 @@ std::optional<CharSet> unicode_property(std::string_view name) {
     return CharSet({ranges.begin(), ranges.end()});
   }
   return std::nullopt;
+}
+
+CharSet in_any_case(const CharSet& set) {
+  std::vector<CharRange> ranges = set.ranges();
+  for (const CharRange range : set.ranges()) {
+    const CasePair* pair = std::ranges::lower_bound(case_pairs, range.first, {}, &CasePair::letter);
+    for (; pair != std::end(case_pairs) && pair->letter <= range.last; ++pair)
+      ranges.push_back({pair->other, pair->other});
+  }
+  return CharSet(std::move(ranges));
 }
 
 }  // namespace ferrule::regex

@@ -1,4 +1,4 @@
-// A build step: writes the sets that `\p{...}` can name as C++ arrays.
+// A build step: writes the sets that `\p{...}` can name, and the pairs of cases, as C++ arrays.
 
 #include <unicode/uchar.h>
 #include <unicode/uniset.h>
@@ -63,6 +63,19 @@ class Tables {
   int count_ = 0;
 };
 
+void write_case_pairs(std::ostream& out) {
+  std::set<std::pair<UChar32, UChar32>> pairs;
+  for (UChar32 letter = 0; letter <= UCHAR_MAX_VALUE; ++letter) {
+    for (const UChar32 other : {u_tolower(letter), u_toupper(letter)}) {
+      if (other != letter && (other < 0x80) == (letter < 0x80))
+        pairs.insert({{letter, other}, {other, letter}});
+    }
+  }
+  out << "constexpr CasePair case_pairs[] = {\n";
+  for (const auto& [letter, other] : pairs) out << '{' << letter << ", " << other << "},\n";
+  out << "};\n";
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -92,5 +105,6 @@ int main(int argc, char** argv) {
 
   std::ofstream out(argv[1]);
   tables.write(out);
+  write_case_pairs(out);
   return out.flush() ? 0 : 1;
 }

@@ -27,6 +27,7 @@ ferrule_add_layer(
           slots.cpp
           special_tokens.cpp
           task.cpp
+          text_format.cpp
           tokenizer.cpp
           weight_sample.cpp
           wording.cpp

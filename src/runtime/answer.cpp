@@ -163,7 +163,8 @@ std::optional<TokenProbabilities> Answer::weigh(TokenId token,
 }
 
 TokenId Answer::pick(std::span<const float> logits, TokenId favourite) {
-  if (allows(mask_, favourite)) return sampler_.choose(logits, mask_);
+  if (allows(mask_, favourite) || !request_.constraint.is_json())
+    return sampler_.choose(logits, mask_);
   const TokenId wanted = sampler_.choose(logits);
   if (allows(mask_, wanted)) return wanted;
   std::vector<MaskWord> narrowed = mask_;
@@ -227,7 +228,7 @@ void Answer::split_text() {
     result_.reasoning = trimmed(std::string_view(text).substr(0, end));
     text.erase(0, std::min(end, text.size()) + marker->size());
   }
-  result_.text = trimmed(text);
+  result_.text = request_.constraint.is_json() ? trimmed(text) : text;
 }
 
 Result Answer::take_result() {

@@ -20,7 +20,7 @@ struct AnswerOptions {
   bool feed_forced_text = true;
 };
 
-/// Writes one JSON value.
+/// Writes one value or text that fits a constraint.
 class Answer final : public Writer {
  public:
   /// Throws PromptError, BudgetError or std::invalid_argument if the request cannot be answered.

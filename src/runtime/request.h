@@ -96,7 +96,7 @@ struct Result {
   RequestId id{};
   /// Why there is no answer, such as a prompt that is too long. Empty on success.
   std::string error{};
-  /// In the model's own spacing, so it may span lines. Valid JSON, unless the decoding is free.
+  /// In the model's own spacing, so it may span lines. It fits, unless the decoding is free.
   std::string text{};
   std::string reasoning{};
   /// The whole answer: reasoning, value and stop token.

@@ -29,9 +29,9 @@ struct ContentTask {
 /// A trained adapter gets the schema and the prompt that it knows, as in `ferrule generate`.
 std::optional<ContentTask> content_task(const Order& order, const Planner& planner) {
   const auto& notes = planner.served.notes;
-  const bool is_as_trained =
-      notes && order.prompts.empty() && order.conversation.tools.empty() &&
-      (order.schema ? order.shows_schema : !order.wants_text && !notes->schema.empty());
+  const bool is_as_trained = notes && order.prompts.empty() && order.conversation.tools.empty() &&
+                             (order.schema ? order.shows_schema && !order.schema->text_format
+                                           : !order.wants_text && !notes->schema.empty());
   if (!order.schema && !is_as_trained) return std::nullopt;
   ContentTask task = order.schema
                          ? ContentTask{*order.schema,
@@ -72,11 +72,15 @@ void show_schema(const ContentTask& task, chat::Conversation& conversation) {
   const bool is_shown =
       records::without_white_space(all_text_of(conversation))
           .find(records::without_white_space(task.schema.json)) != std::string::npos;
-  if (is_shown) return;
+  if (is_shown && !task.schema.text_format) return;
   std::vector<Message>& messages = conversation.messages;
   if (last_user_message(messages) == messages.rend())
     messages.push_back({.role = "user", .content = ""});
   std::string& text = last_user_message(messages)->content;
+  if (task.schema.text_format) {
+    text = task.schema.text_format->prompt_for(text);
+    return;
+  }
   const runtime::Wording wording(task.schema.json, task.settings, task.wording);
   text = wording.messages(task.is_as_trained() ? records::trim(text) : text).back().content;
 }
@@ -119,9 +123,12 @@ Constraint compile(const Planner& planner, const Order& order, const std::string
 
 Constraint compile_content(const Planner& planner, const Order& order, const ContentTask& task) {
   try {
+    if (task.schema.text_format)
+      return planner.schemas.compile(*task.schema.text_format, task.settings, planner.check_wanted);
     return compile(planner, order, task.schema.json, task.settings);
   } catch (const SchemaError& error) {
-    throw bad_param(task.schema.param, error.what(), "invalid_json_schema");
+    throw bad_param(task.schema.param, error.what(),
+                    task.schema.text_format ? "invalid_grammar" : "invalid_json_schema");
   }
 }
 
@@ -175,6 +182,12 @@ void check_against(const runtime::Model& model, const Order& order, bool has_sch
   }
   if (!order.effort_param.empty() && !model.chat_template().can_reason()) {
     throw bad_param(order.effort_param, "this model does not reason", "unsupported_parameter");
+  }
+  if (has_schema && order.schema && order.schema->text_format &&
+      !order.conversation.tools.empty()) {
+    throw bad_param(order.schema->param,
+                    "cannot be used with tools, since its text could look like a call",
+                    "unsupported_parameter");
   }
   const auto is_stop_token = [&](const std::string& stop) {
     return std::ranges::any_of(vocabulary.stop_ids(),

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "records/json_text.h"
 #include "runtime/names.h"
 
 namespace ferrule::server {
@@ -14,6 +15,8 @@ constexpr std::size_t cache_bytes = std::size_t{64} << 20;
 constexpr std::uint64_t short_work = 2'000'000;
 /// What a constraint holds however little work it took.
 constexpr std::size_t least_bytes = std::size_t{64} << 10;
+/// What a grammar typically comes to hold, since it keeps its own masks.
+constexpr std::size_t grammar_bytes = std::size_t{6} << 20;
 
 std::string key_of(const std::string& schema, const runtime::SchemaSettings& settings) {
   std::string key = name_in(runtime::key_orders, settings.key_order) +
@@ -31,16 +34,35 @@ SchemaCache::SchemaCache(Vocabulary vocabulary)
 
 Constraint SchemaCache::compile(const std::string& schema, const runtime::SchemaSettings& settings,
                                 const std::function<void()>& check_wanted) {
-  const auto outcome = outcomes_.get(key_of(schema, settings), [&] {
+  const auto compile = [&](const SchemaOptions& options) {
+    return Constraint::json_schema(schema, vocabulary_, options);
+  };
+  return get("schema " + schema, settings, compile, check_wanted);
+}
+
+Constraint SchemaCache::compile(const runtime::TextFormat& format,
+                                const runtime::SchemaSettings& settings,
+                                const std::function<void()>& check_wanted) {
+  std::string source = std::to_string(static_cast<int>(format.kind));
+  for (const std::string& text : format.texts) source += records::json_string(text);
+  return get(
+      source, settings,
+      [&](const SchemaOptions& options) { return format.compile(vocabulary_, options); },
+      check_wanted);
+}
+
+Constraint SchemaCache::get(const std::string& source, const runtime::SchemaSettings& settings,
+                            const Compiler& compile, const std::function<void()>& check_wanted) {
+  const auto outcome = outcomes_.get(key_of(source, settings), [&] {
     return std::make_shared<const Outcome>(
-        compile_in_turn(schema, settings.compile_options(), check_wanted));
+        compile_in_turn(compile, settings.compile_options(), check_wanted));
   });
   if (outcome->is_unsatisfiable) throw UnsatisfiableError(outcome->refusal);
   if (!outcome->constraint) throw SchemaError(outcome->refusal);
   return *outcome->constraint;
 }
 
-SchemaCache::Outcome SchemaCache::compile_in_turn(const std::string& schema, SchemaOptions options,
+SchemaCache::Outcome SchemaCache::compile_in_turn(const Compiler& compile, SchemaOptions options,
                                                   const std::function<void()>& check_wanted) {
   std::uint64_t work = 0;
   std::unique_lock turn(long_turn_, std::defer_lock);
@@ -52,8 +74,9 @@ SchemaCache::Outcome SchemaCache::compile_in_turn(const std::string& schema, Sch
   };
   Outcome outcome;
   try {
-    outcome.constraint = Constraint::json_schema(schema, vocabulary_, options);
-    outcome.estimated_bytes = least_bytes + 4 * work;
+    outcome.constraint = compile(options);
+    outcome.estimated_bytes =
+        (outcome.constraint->is_json() ? least_bytes : grammar_bytes) + 4 * work;
   } catch (const SchemaError& error) {
     outcome.refusal = error.what();
     outcome.is_unsatisfiable = dynamic_cast<const UnsatisfiableError*>(&error) != nullptr;

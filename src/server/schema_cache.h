@@ -8,6 +8,7 @@
 
 #include "ferrule/constraint.h"
 #include "runtime/schema_settings.h"
+#include "runtime/text_format.h"
 #include "support/shared_cache.h"
 
 namespace ferrule::server {
@@ -21,8 +22,12 @@ class SchemaCache {
   /// Throws SchemaError. A long compilation calls `check_wanted` now and then, which may throw.
   Constraint compile(const std::string& schema, const runtime::SchemaSettings& settings,
                      const std::function<void()>& check_wanted);
+  Constraint compile(const runtime::TextFormat& format, const runtime::SchemaSettings& settings,
+                     const std::function<void()>& check_wanted);
 
  private:
+  using Compiler = std::function<Constraint(const SchemaOptions&)>;
+
   struct Outcome {
     std::optional<Constraint> constraint{};
     std::string refusal{};
@@ -32,7 +37,9 @@ class SchemaCache {
     [[nodiscard]] std::size_t bytes() const { return estimated_bytes; }
   };
 
-  Outcome compile_in_turn(const std::string& schema, SchemaOptions options,
+  Constraint get(const std::string& source, const runtime::SchemaSettings& settings,
+                 const Compiler& compile, const std::function<void()>& check_wanted);
+  Outcome compile_in_turn(const Compiler& compile, SchemaOptions options,
                           const std::function<void()>& check_wanted);
 
   Vocabulary vocabulary_;

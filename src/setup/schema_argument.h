@@ -14,6 +14,10 @@ struct SchemaArgument {
   std::optional<std::string> source{};
   KeyOrder key_order = KeyOrder::schema;
   Dialect dialect = Dialect::draft2020;
+
+  [[nodiscard]] runtime::SchemaSettings settings() const {
+    return {.key_order = key_order, .dialect = dialect};
+  }
 };
 
 struct LoadedSchema {

@@ -1,4 +1,4 @@
-foreach(name IN ITEMS matcher pattern schema shorthand)
+foreach(name IN ITEMS grammar matcher pattern schema shorthand)
   add_executable(fuzz_${name} ${name}.cpp)
   target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   target_link_libraries(fuzz_${name} PRIVATE ferrule_mask nlohmann_json::nlohmann_json)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "engine"))
 
+from random_grammars import random_gbnf, random_lark
 from random_schemas import PATTERNS, random_schema
 from realistic_schemas import REALISTIC
 
@@ -28,7 +29,14 @@ schemas = [REFERENCES, SPANS, *REALISTIC.values()]
 schemas += [random_schema(random.Random(i)) for i in range(400)]
 texts = [json.dumps(schema, separators=(",", ":")).encode() for schema in schemas]
 patterns = [*PATTERNS, r"^(?=.*\d)(?<n>[^\W_]{2,5}?|\u{1F600})\b\x41\cJ[a-z\-]*\p{Script=Greek}$"]
+grammars = [random_gbnf(random.Random(i))[0] for i in range(50)]
+grammars += [random_lark(random.Random(i)) for i in range(100)]
+grammars += [
+    'root ::= [^a-c\\x41]{1,3} . %json {"type": "number"} # note',
+    '%import common.INT -> N\n?start.1: f{N}~1..2 | "a".."c"i -> x\nf{x}: [x] /\\w/is %json {}',
+]
 inputs = {
+    "grammar": [grammar.encode() for grammar in grammars],
     "schema": texts,
     "matcher": [text + b"\n" + random.Random(text).randbytes(40) for text in texts],
     "pattern": [pattern.encode() for pattern in patterns],

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 
 import openai
 import pytest
@@ -94,6 +95,31 @@ def test_keywords_that_openai_refuses_are_enforced(sdk):
         sdk, "Numbers?", response_format=format_of(schema), n=4, temperature=2
     ).choices:
         validate(json.loads(choice.message.content), schema)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"structured_outputs": {"regex": " [ab]{2}\\n"}},
+        {"structured_outputs": {"choice": [" ab\n", " ba\n"]}},
+        {"structured_outputs": {"grammar": 'start: " " /[ab]/~2 "\\n"'}},
+        {"guided_choice": [" aa\n"]},
+        {"grammar": 'root ::= " " [ab] [ab] "\\n"'},
+    ],
+)
+def test_each_peers_field_takes_a_pattern_choices_or_a_grammar(sdk, fields):
+    assert re.fullmatch(" [ab]{2}\n", content(sdk, "Hello", extra_body=fields))
+    assert re.fullmatch(
+        " [ab]{2}\n",
+        sdk.completions.create(model="any", prompt="Hello", extra_body=fields).choices[0].text,
+    )
+
+
+def test_a_grammar_is_closed_in_time(sdk):
+    choice = ask(
+        sdk, "Tell a story.", max_tokens=8, extra_body={"grammar": 'root ::= [a-zA-Z ,]+ "!!"'}
+    ).choices[0]
+    assert (choice.message.content[-2:], choice.finish_reason) == ("!!", "length")
 
 
 def test_json_object_is_any_object(sdk):

@@ -52,7 +52,7 @@ CALL = {"id": "c", "type": "function", "function": {"name": "f", "arguments": "{
         (
             {"response_format": format_of({"const": "one two three"})},
             "max_tokens",
-            "this schema needs",
+            "the shortest output needs",
         ),
         (
             {"response_format": format_of({"properties": {"a": {"pattern": r"(a)\1"}}})},
@@ -82,6 +82,10 @@ CALL = {"id": "c", "type": "function", "function": {"name": "f", "arguments": "{
         ),
         ({"tools": [tool("f", None)] * 2}, "tools[1]", "same name"),
         ({"tools": [tool('f"', None)]}, "tools[0].function.name", "no quote"),
+        ({"grammar": "root ::= a"}, "grammar", "line 1, column 10"),
+        ({"structured_outputs": {"regex": "("}}, "structured_outputs.regex", "the pattern has"),
+        ({"structured_outputs": {"choice": []}}, "structured_outputs.choice", "unsatisfiable"),
+        ({"guided_regex": "a", "tools": [tool("f", None)]}, "guided_regex", "with tools"),
         ({"tool_choice": "required"}, "tool_choice", "no tool"),
         ({"tool_choice": tool("f", None)}, "tool_choice.function.name", "no such tool"),
     ],

@@ -41,11 +41,29 @@ void read_named_schema(Fields& fields, Order& order) {
   fields.finish();
 }
 
+/// Their names have `prefix` before them.
+void read_text_formats(Fields& fields, const std::string& prefix, Order& order) {
+  using Format = runtime::TextFormat;
+  const auto set = [&](const Json& field, Format format) {
+    set_schema({.json = "", .param = param_of(field), .text_format = std::move(format)}, order);
+  };
+  if (const Json* pattern = fields.take(prefix + "regex"))
+    set(*pattern, {Format::Kind::regex, {as_string(*pattern)}});
+  if (const Json* grammar = fields.take(prefix + "grammar"))
+    set(*grammar, {Format::Kind::grammar, {as_string(*grammar)}});
+  if (const Json* choices = fields.take(prefix + "choice")) {
+    Format format{Format::Kind::choice, {}};
+    for (const Json* choice : as_array(*choices)) format.texts.push_back(as_string(*choice));
+    set(*choices, std::move(format));
+  }
+}
+
 void read_structured_outputs(const Json& outputs, Order& order) {
   Fields fields(outputs);
   if (const Json* schema = fields.take("json")) read_schema(*schema, order);
   if (const Json* any = fields.take("json_object"); any && as_bool(*any))
     ask_for_any_object(*any, order);
+  read_text_formats(fields, "", order);
   fields.ignore({"disable_fallback"});
   fields.allow_only(
       {{"disable_any_whitespace", "false"}, {"disable_additional_properties", "false"}});
@@ -76,6 +94,14 @@ void read_format_extensions(Fields& fields, Order& order) {
     read_structured_outputs(*outputs, order);
   for (const char* name : {"json_schema", "guided_json"}) {
     if (const Json* schema = fields.take(name)) read_schema(*schema, order);
+  }
+  read_text_formats(fields, "guided_", order);
+  // llama-server's clients send an empty one for none.
+  if (const Json* grammar = fields.take("grammar"); grammar && !as_string(*grammar).empty()) {
+    set_schema({.json = "",
+                .param = "grammar",
+                .text_format = {{runtime::TextFormat::Kind::grammar, {as_string(*grammar)}}}},
+               order);
   }
   if (const Json* shows = fields.take("schema_in_prompt"); shows && !as_bool(*shows))
     order.shows_schema = false;

@@ -130,8 +130,7 @@ void read_common_fields(Fields& fields, std::initializer_list<std::string_view> 
                      {"priority", "0"},
                      {"stop_token_ids", "[]"},
                      {"skip_special_tokens", "true"},
-                     {"include_stop_str_in_output", "false"},
-                     {"grammar", R"("")"}});
+                     {"include_stop_str_in_output", "false"}});
 }
 
 void read_effort(const Json& effort, Order& order) {

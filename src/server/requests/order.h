@@ -10,14 +10,17 @@
 #include "chat/conversation.h"
 #include "chat/turn.h"
 #include "records/json_value.h"
+#include "runtime/text_format.h"
 
 namespace ferrule::server {
 
 struct GivenSchema {
+  /// Empty if there is a `text_format`.
   std::string json;
   /// The field that held it.
   std::string param;
   std::string description{};
+  std::optional<runtime::TextFormat> text_format{};
 };
 
 /// Text with its special tokens spelled out, or token ids.

@@ -1,0 +1,194 @@
+#include "grammar/chart.h"
+
+#include <map>
+#include <set>
+#include <unordered_set>
+#include <utility>
+
+#include "support/sorted.h"
+
+namespace ferrule::grammar {
+namespace {
+
+std::uint64_t pair_of(std::uint32_t high, std::uint32_t low) {
+  return std::uint64_t{high} << 32 | low;
+}
+Dot dot_of(std::uint64_t item) { return static_cast<Dot>(item >> 32); }
+SetId origin_of(std::uint64_t item) { return static_cast<SetId>(item); }
+
+}  // namespace
+
+std::span<const Chart::Move> Chart::Shape::moves_on(Symbol symbol) const {
+  return std::ranges::equal_range(moves, symbol, {}, &Move::symbol);
+}
+
+std::span<const Chart::Item> Chart::Set::items_at(Dot dot) const {
+  return std::ranges::equal_range(items, dot, {}, dot_of);
+}
+
+Chart::Chart(const Grammar& grammar) : grammar_(grammar), network_(grammar.network) {
+  set_of({pair_of(network_.start(), none)});
+}
+
+SetId Chart::set_of(std::vector<Item> items) {
+  support::sort_and_deduplicate(items);
+  const auto [entry, is_new] = set_ids_.try_emplace(std::move(items), sets_.size());
+  if (!is_new) return entry->second;
+  Set& set = sets_.emplace_back(Set{.items = entry->first});
+  std::vector<Dot> dots;
+  for (const Item item : set.items) {
+    if (dots.empty() || dots.back() != dot_of(item)) dots.push_back(dot_of(item));
+    set.is_complete |= origin_of(item) == none && network_[dot_of(item)].is_final;
+  }
+  set.shape = &shape_of(std::move(dots));
+  bytes_ += 2 * sizeof(Set) + set.items.size_bytes();
+  return entry->second;
+}
+
+Chart::Shape& Chart::shape_of(std::vector<Dot> dots) {
+  const auto [entry, is_new] = shapes_.try_emplace(std::move(dots));
+  Shape& shape = entry->second;
+  if (!is_new) return shape;
+  shape.dots = entry->first;
+  const auto add_moves = [&](Dot dot, Dot source) {
+    for (const auto& [symbol, target] : network_[dot].edges)
+      shape.moves.push_back({symbol, source, target});
+  };
+  for (const Dot dot : shape.dots) add_moves(dot, dot);
+  std::set<Symbol> predicted;
+  shape.terminals = grammar_.productions.ignored;
+  for (std::size_t i = 0; i < shape.moves.size(); ++i) {
+    const Symbol symbol = shape.moves[i].symbol;
+    if (network_.is_terminal(symbol)) {
+      shape.terminals.push_back(symbol);
+    } else if (predicted.insert(symbol).second) {
+      add_moves(network_.start_of(symbol), none);
+    }
+  }
+  support::sort_and_deduplicate(shape.terminals);
+  std::ranges::stable_sort(shape.moves, {}, &Move::symbol);
+  bytes_ += sizeof(Shape) + shape.moves.size() * 2 * sizeof(Move);
+  return shape;
+}
+
+std::vector<Chart::Item> Chart::items_after(SetId set, Symbol terminal) {
+  std::vector<Item> items;
+  std::vector<std::pair<Symbol, SetId>> ended{{terminal, set}};
+  std::unordered_set<std::uint64_t> seen;
+  const auto add = [&](Dot dot, SetId origin) {
+    const Network::State& state = network_[dot];
+    if (!state.edges.empty() || origin == none) items.push_back(pair_of(dot, origin));
+    if (state.is_final && origin != none && seen.insert(pair_of(state.rule, origin)).second)
+      ended.emplace_back(state.rule, origin);
+  };
+  while (!ended.empty()) {
+    const auto [symbol, from] = ended.back();
+    ended.pop_back();
+    for (const Move& move : sets_[from].shape->moves_on(symbol)) {
+      if (move.source == none) add(move.target, from);
+      for (const Item item : sets_[from].items_at(move.source)) add(move.target, origin_of(item));
+    }
+  }
+  return items;
+}
+
+SetId Chart::after(SetId set, Symbol terminal) {
+  auto& successors = sets_[set].successors;
+  const auto known = std::ranges::find(successors, terminal, &std::pair<Symbol, SetId>::first);
+  if (known != successors.end()) return known->second;
+  std::vector<Item> items = items_after(set, terminal);
+  if (std::ranges::count(grammar_.productions.ignored, terminal) > 0) {
+    items.insert(items.end(), sets_[set].items.begin(), sets_[set].items.end());
+  }
+  bytes_ += 2 * sizeof(successors.front());
+  return successors.emplace_back(terminal, set_of(std::move(items))).second;
+}
+
+SetId Chart::unite(SetId first, SetId second) {
+  if (first == second) return first;
+  std::vector<Item> items;
+  std::ranges::set_union(sets_[first].items, sets_[second].items, std::back_inserter(items));
+  return set_of(std::move(items));
+}
+
+const std::vector<Chart::Exit>& Chart::exits_of(Shape& shape, Symbol symbol, Context context) {
+  const auto [entry, is_new] = shape.exits.try_emplace(pair_of(symbol, context));
+  if (!is_new) return entry->second;
+  std::map<Dot, std::vector<Way>> by_dot;
+  if (symbol == none || std::ranges::count(grammar_.productions.ignored, symbol) > 0) {
+    for (const Dot dot : shape.dots)
+      std::ranges::copy(grammar_.completions.from(dot, context), std::back_inserter(by_dot[dot]));
+  }
+  // Climbs through the predicted rules that start with the symbol, shortest texts first.
+  std::map<Symbol, std::vector<Way>> by_rule;
+  std::multimap<std::uint64_t, std::pair<Symbol, Way>> pending{{0, {symbol, {.context = context}}}};
+  while (!pending.empty()) {
+    const auto [ended, before] = pending.extract(pending.begin()).mapped();
+    for (const Move& move : shape.moves_on(ended)) {
+      const Symbol rule = network_[move.target].rule;
+      std::vector<Way>& ways = move.source == none ? by_rule[rule] : by_dot[move.source];
+      for (const Way& rest : grammar_.completions.from(move.target, before.context)) {
+        if (!offer(ways, before, rest, grammar_.lexer, arena_)) continue;
+        bytes_ += sizeof(Text);
+        if (move.source == none) pending.insert({ways.back().bytes, {rule, ways.back()}});
+      }
+    }
+  }
+  for (const auto& [dot, ways] : by_dot) {
+    for (const Way& way : ways) entry->second.push_back({dot, way});
+  }
+  bytes_ += (entry->second.size() + 2) * sizeof(Exit);
+  return entry->second;
+}
+
+const Chart::Answer* Chart::known_answer(const Question& question) const {
+  static constexpr Answer nothing_left{.bytes = 0};
+  if (question.set == none) return &nothing_left;
+  for (const auto& [asked, answer] : sets_[question.set].answers) {
+    if (asked == question) return &answer;
+  }
+  return nullptr;
+}
+
+std::optional<Chart::Answer> Chart::try_answering(const Question& question) {
+  const Set& set = sets_[question.set];
+  Answer best;
+  const std::size_t open = open_questions_.size();
+  for (const auto& [dot, way] : exits_of(*set.shape, question.symbol, question.context)) {
+    for (const Item item : set.items_at(dot)) {
+      const Question then{origin_of(item), network_[dot].rule, way.context};
+      const Answer* rest = known_answer(then);
+      if (rest == nullptr) {
+        open_questions_.push_back(then);
+      } else if (const std::uint64_t bytes = support::add(way.bytes, rest->bytes);
+                 bytes < best.bytes) {
+        best = {bytes, way.text, then};
+      }
+    }
+  }
+  return open_questions_.size() == open ? std::optional(best) : std::nullopt;
+}
+
+Chart::Answer Chart::finish(const Question& question) {
+  while (true) {
+    if (const std::optional<Answer> answer = try_answering(question)) return *answer;
+    while (!open_questions_.empty()) {
+      const Question next = open_questions_.back();
+      if (known_answer(next) != nullptr) {
+        open_questions_.pop_back();
+      } else if (const std::optional<Answer> answer = try_answering(next)) {
+        bytes_ += sizeof(Question) + sizeof(Answer);
+        sets_[next.set].answers.emplace_back(next, *answer);
+      }
+    }
+  }
+}
+
+void Chart::spell_finish(SetId set, Symbol terminal, Context context, std::string& text) {
+  for (Answer answer = finish({set, terminal, context}); answer.bytes > 0;
+       answer = *known_answer(answer.then)) {
+    spell(answer.text, grammar_.lexer, text);
+  }
+}
+
+}  // namespace ferrule::grammar

@@ -1,0 +1,120 @@
+#pragma once
+
+// Earley's algorithm over terminals, with each distinct set of items made once. So a set is a state
+// of a lazily built automaton: it remembers where each terminal leads, and what it takes to finish,
+// and the same place in another statement or another output costs a lookup.
+//
+// A set holds only the items that have read something. What they predict depends on their dots
+// alone, and is shared by all sets of one *shape*.
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "grammar/grammar.h"
+#include "support/hash.h"
+
+namespace ferrule::grammar {
+
+using SetId = std::uint32_t;
+
+/// Not thread-safe.
+class Chart {
+ public:
+  explicit Chart(const Grammar& grammar);
+
+  static constexpr SetId start = 0;
+
+  /// The terminals that may come next, the ignored ones included.
+  [[nodiscard]] std::span<const Symbol> expected(SetId set) const {
+    return sets_[set].shape->terminals;
+  }
+  [[nodiscard]] bool is_complete(SetId set) const { return sets_[set].is_complete; }
+  /// `terminal` is expected.
+  SetId after(SetId set, Symbol terminal);
+  SetId unite(SetId first, SetId second);
+
+  /// The length of the shortest text that finishes the output once `terminal` has ended in
+  /// `context`, or `unbounded`. Without a terminal, it is that from the set itself.
+  std::uint64_t bytes_to_finish(SetId set, Symbol terminal, Context context) {
+    return finish({set, terminal, context}).bytes;
+  }
+  /// Appends that text.
+  void spell_finish(SetId set, Symbol terminal, Context context, std::string& text);
+
+  /// Roughly what it holds.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+ private:
+  /// A dot in the high half, and the set in which its rule began in the low.
+  using Item = std::uint64_t;
+
+  struct Move {
+    Symbol symbol;
+    /// `none` for a predicted item.
+    Dot source;
+    Dot target;
+  };
+  /// A way to finish the rule of the items at one dot.
+  struct Exit {
+    Dot dot;
+    Way way;
+  };
+  struct Shape {
+    std::span<const Dot> dots{};
+    /// In order of their symbols.
+    std::vector<Move> moves{};
+    std::vector<Symbol> terminals{};
+    /// By the symbol just read, and the context.
+    std::unordered_map<std::uint64_t, std::vector<Exit>> exits{};
+
+    [[nodiscard]] std::span<const Move> moves_on(Symbol symbol) const;
+  };
+  /// What it takes to finish once `symbol`, which began at `set`, has ended.
+  struct Question {
+    SetId set = none;
+    Symbol symbol = none;
+    Context context = 0;
+
+    bool operator==(const Question&) const = default;
+  };
+  struct Answer {
+    std::uint64_t bytes = support::unbounded;
+    const Text* text = nullptr;
+    Question then{};
+  };
+  struct Set {
+    std::span<const Item> items{};
+    Shape* shape = nullptr;
+    bool is_complete = false;
+    std::vector<std::pair<Symbol, SetId>> successors{};
+    /// For rules only.
+    std::vector<std::pair<Question, Answer>> answers{};
+
+    [[nodiscard]] std::span<const Item> items_at(Dot dot) const;
+  };
+
+  SetId set_of(std::vector<Item> items);
+  Shape& shape_of(std::vector<Dot> dots);
+  std::vector<Item> items_after(SetId set, Symbol terminal);
+  const std::vector<Exit>& exits_of(Shape& shape, Symbol symbol, Context context);
+  [[nodiscard]] const Answer* known_answer(const Question& question) const;
+  std::optional<Answer> try_answering(const Question& question);
+  Answer finish(const Question& question);
+
+  const Grammar& grammar_;
+  const Network& network_;
+  support::Arena arena_;
+  std::deque<Set> sets_;
+  std::unordered_map<std::vector<Item>, SetId, support::RangeHash> set_ids_;
+  std::unordered_map<std::vector<Dot>, Shape, support::RangeHash> shapes_;
+  /// What must be answered first. It stands in for recursion, which would go as deep as the output.
+  std::vector<Question> open_questions_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace ferrule::grammar

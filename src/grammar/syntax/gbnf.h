@@ -1,0 +1,17 @@
+#pragma once
+
+// llama.cpp's notation. Its terminals are single characters, and may end anywhere.
+
+#include <string_view>
+
+#include "grammar/syntax/term.h"
+
+namespace ferrule::grammar {
+
+bool looks_like_gbnf(std::string_view text);
+
+/// Both throw Mistake.
+Definitions read_gbnf(std::string_view text);
+void lower_gbnf(const Definitions& definitions, Productions& productions);
+
+}  // namespace ferrule::grammar

@@ -1,0 +1,62 @@
+#include "setup/text_argument.h"
+
+#include <filesystem>
+
+#include "setup/schema_folder.h"
+
+namespace ferrule::setup {
+namespace {
+
+using Kind = runtime::TextFormat::Kind;
+
+constexpr TokenId stop = 256;
+
+Vocabulary single_bytes() {
+  std::vector<std::string> tokens(stop + 1);
+  for (TokenId byte = 0; byte < stop; ++byte) tokens[byte] = static_cast<char>(byte);
+  return {tokens, {.stop_ids = {stop}}};
+}
+
+TokenId accept_a_plain_byte(Matcher& matcher) {
+  for (const auto& [first, last] :
+       {std::pair<TokenId, TokenId>('a', 'z'), {'0', '9'}, {' ', '~'}, {'\n', 255}, {0, '\t'}}) {
+    for (TokenId byte = first; byte <= last; ++byte) {
+      if (matcher.accept(byte)) return byte;
+    }
+  }
+  throw std::logic_error("the matcher has a dead end");
+}
+
+std::optional<std::string> sample_of(const Constraint& constraint) try {
+  Matcher matcher = constraint.matcher({.max_tokens = constraint.min_tokens()});
+  std::string sample;
+  while (!matcher.accept(stop)) {
+    sample += static_cast<char>(accept_a_plain_byte(matcher));
+  }
+  return sample;
+} catch (const std::invalid_argument&) {
+  return std::nullopt;
+}
+
+}  // namespace
+
+LoadedText load_text_format(const TextArgument& argument, const SchemaOptions& options) {
+  std::error_code ignored;
+  // Every definition in a grammar has a colon.
+  const bool is_file = argument.grammar && (std::filesystem::exists(*argument.grammar, ignored) ||
+                                            argument.grammar->find(':') == std::string::npos);
+  LoadedText text{.format = argument.regex ? runtime::TextFormat{Kind::regex, {*argument.regex}}
+                            : argument.grammar
+                                ? runtime::TextFormat{Kind::grammar,
+                                                      {is_file ? read_schema_file(*argument.grammar)
+                                                               : *argument.grammar}}
+                                : runtime::TextFormat{Kind::choice, argument.choices}};
+  try {
+    text.sample = sample_of(text.format.compile(single_bytes(), options));
+  } catch (const SchemaError& error) {
+    throw SchemaError((is_file ? *argument.grammar + ": " : "") + error.what());
+  }
+  return text;
+}
+
+}  // namespace ferrule::setup

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/text_format.h"
+
+namespace ferrule::setup {
+
+/// At most one of these is given.
+struct TextArgument {
+  std::optional<std::string> regex{};
+  std::vector<std::string> choices{};
+  /// A file or inline text.
+  std::optional<std::string> grammar{};
+
+  [[nodiscard]] bool is_given() const { return regex || !choices.empty() || grammar; }
+};
+
+struct LoadedText {
+  runtime::TextFormat format;
+  /// A shortest text that fits, unless that is over a megabyte.
+  std::optional<std::string> sample{};
+};
+
+/// Finds every fault that needs no model to find. Throws SchemaError, or records::InputError.
+LoadedText load_text_format(const TextArgument& argument, const SchemaOptions& options);
+
+}  // namespace ferrule::setup
