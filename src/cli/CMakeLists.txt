@@ -4,6 +4,7 @@ ferrule_add_layer(cli COLD
   SOURCES
     check.cpp
     command_line.cpp
+    completion.cpp
     dataset.cpp
     eval.cpp
     extract.cpp

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <sstream>
 
+#include "cli/completion.h"
 #include "cli/options.h"
 #include "cli/serve.h"
 #include "cli/tuning_options.h"
@@ -161,8 +162,8 @@ Exit parse_and_run(int argc, const char* const* argv) {
   app.require_subcommand(0, 1);
   app.footer(std::string("Each subcommand has its own --help.\n\n") + generate_example);
   Command chosen;
-  for (const auto add :
-       {add_generate, add_extract, add_review, add_check, add_serve, add_tuning_commands})
+  for (const auto add : {add_generate, add_extract, add_review, add_check, add_serve,
+                         add_tuning_commands, add_completion})
     add(app, chosen);
   try {
     app.parse(argc, argv);

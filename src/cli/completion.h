@@ -1,0 +1,12 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.h"
+
+namespace ferrule::cli {
+
+/// Adds `completion`, which sets `chosen` if it is parsed. `app` must outlive that command.
+void add_completion(CLI::App& app, Command& chosen);
+
+}  // namespace ferrule::cli
