@@ -44,7 +44,7 @@ if(FERRULE_TESTS)
 endif()
 
 include(cmake/layers.cmake)
-set(ferrule_engine_layers support regex schema json grammar mask)
+set(ferrule_engine_layers support regex schema json grammar mask c)
 foreach(layer IN LISTS ferrule_engine_layers)
   add_subdirectory(src/${layer})
 endforeach()

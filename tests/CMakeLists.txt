@@ -17,8 +17,8 @@ function(ferrule_add_tests name)
                        PROPERTIES ${properties})
 endfunction()
 
-foreach(layer IN ITEMS regex schema json mask runtime records values extract eval dataset study
-                       chat cli)
+foreach(layer IN ITEMS regex schema json mask c runtime records values extract eval dataset
+                       study chat cli)
   if(TARGET ferrule_${layer})
     add_subdirectory(${layer})
   endif()
