@@ -71,15 +71,15 @@ def test_a_stream_is_valid(server):
 @pytest.mark.parametrize(
     ("kind", "value"),
     [
-        ("regex", r"[a-z ]+ in \d{4}"),
-        ("grammar", 'root ::= [a-z ]+ " in " [0-9]{4}'),
-        ("grammar", 'start: /[a-z ]+/ " in " /[0-9]{4}/'),
+        ("regex", r"[a-z ]+, \d{4}"),
+        ("grammar", 'root ::= [a-z ]+ ", " [0-9]{4}'),
+        ("grammar", 'start: /[a-z ]+/ ", " /[0-9]{4}/'),
     ],
     ids=["regex", "gbnf", "lark"],
 )
 def test_text_constraints_finish_in_time(server, kind, value):
     text = server.text("When was Ada Lovelace born?", max_tokens=12, **server.fields(kind, value))
-    assert re.fullmatch(r"[a-z ]+ in \d{4}", text)
+    assert re.fullmatch(r"[a-z ]+, \d{4}", text)
 
 
 def test_a_choice_of_one_token_fits_in_one_token(server):
