@@ -77,10 +77,14 @@ class Llguidance:
     def compile_grammar(self, text: str) -> Any:
         import llguidance
 
-        return self._matcher(llguidance.grammar_from("gbnf" if "::=" in text else "lark", text))
+        # Within its default limit on a step, it gives up on C.
+        limits = llguidance.LLParserLimits(step_max_items=10**8, step_lexer_fuel=10**9)
+        return self._matcher(
+            llguidance.grammar_from("gbnf" if "::=" in text else "lark", text), limits
+        )
 
-    def _matcher(self, grammar: str) -> Any:
-        matcher = self._matcher_type(self._tokenizer, grammar, log_level=0)
+    def _matcher(self, grammar: str, limits: object = None) -> Any:
+        matcher = self._matcher_type(self._tokenizer, grammar, log_level=0, limits=limits)
         if matcher.is_error():
             raise ValueError(matcher.get_error())
         return matcher

@@ -30,6 +30,7 @@ def in_a_process_each(job: Job) -> Times:
     return Times(
         vocabulary=int(np.median([run.vocabulary for run in runs])),
         added_memory=max(run.added_memory for run in runs),
+        accepted_invalid=sum(run.accepted_invalid for run in runs),
         passed={name: times for run in runs for name, times in run.passed.items()},
     )
 
@@ -59,7 +60,8 @@ def report(results: dict[str, Times]) -> None:
     for engine, theirs in results.items():
         names = [name for name in ours.passed if name in theirs.passed]
         print(
-            f"\n{engine}: passes {len(theirs.passed)}, vocabulary ready in "
+            f"\n{engine}: passes {len(theirs.passed)}, allows an invalid text for "
+            f"{theirs.accepted_invalid}, vocabulary ready in "
             f"{theirs.vocabulary / 1e6:.0f} ms, {theirs.added_memory / 1e6:.0f} MB added\n"
         )
         print(f"| µs, on {len(names)} schemas | Step, mean | p99 | max | First mask, p50 | p99 |")

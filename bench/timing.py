@@ -1,6 +1,7 @@
 """Times one engine on a list of cases. Run it in a new process, so that caches start empty."""
 
 import gc
+import operator
 from array import array
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -37,6 +38,8 @@ class Times:
     vocabulary: int = 0
     added_memory: int = 0
     passed: dict[str, CaseTimes] = field(default_factory=dict)
+    accepted_invalid: int = 0
+    """The schemas under which it allowed an invalid text."""
 
 
 def resident_bytes(kind: str) -> int:
@@ -59,7 +62,8 @@ def replay(output: Output, tokens: list[int], mask: Mask, steps: "array[int]") -
 
 def time_case(
     engine: Engine, schema: object, texts: list[tuple[list[int], bool]], mask: Mask
-) -> CaseTimes | None:
+) -> tuple[CaseTimes | None, bool]:
+    """The times if the engine passes, and whether it allowed an invalid text."""
     start = perf_counter_ns()
     try:
         compiled = engine.compile(schema)
@@ -69,8 +73,9 @@ def time_case(
             replay(engine.start(compiled, mask), tokens, mask, times.steps) for tokens, _ in texts
         ]
     except Exception:  # Each engine refuses in its own way.
-        return None
-    return times if outcomes == [is_valid for _, is_valid in texts] else None
+        return None, False
+    expected = [is_valid for _, is_valid in texts]
+    return times if outcomes == expected else None, any(map(operator.gt, outcomes, expected))
 
 
 def run(job: Job) -> Times:
@@ -92,7 +97,9 @@ def run(job: Job) -> Times:
     engine = ENGINES[job.engine](tokenizer, job.settings)
     times = Times(vocabulary=perf_counter_ns() - start)
     for name, schema, texts in cases:
-        if case_times := time_case(engine, schema, texts, mask):
+        case_times, accepted_invalid = time_case(engine, schema, texts, mask)
+        times.accepted_invalid += accepted_invalid
+        if case_times:
             times.passed[name] = case_times
     times.added_memory = resident_bytes("VmHWM") - memory
     return times

@@ -13,8 +13,6 @@ namespace {
 std::uint64_t pair_of(std::uint32_t high, std::uint32_t low) {
   return std::uint64_t{high} << 32 | low;
 }
-Dot dot_of(std::uint64_t item) { return static_cast<Dot>(item >> 32); }
-SetId origin_of(std::uint64_t item) { return static_cast<SetId>(item); }
 
 }  // namespace
 
@@ -22,12 +20,12 @@ std::span<const Chart::Move> Chart::Shape::moves_on(Symbol symbol) const {
   return std::ranges::equal_range(moves, symbol, {}, &Move::symbol);
 }
 
-std::span<const Chart::Item> Chart::Set::items_at(Dot dot) const {
+std::span<const Item> Chart::Set::items_at(Dot dot) const {
   return std::ranges::equal_range(items, dot, {}, dot_of);
 }
 
 Chart::Chart(const Grammar& grammar) : grammar_(grammar), network_(grammar.network) {
-  set_of({pair_of(network_.start(), none)});
+  set_of({item_of(network_.start(), none)});
 }
 
 SetId Chart::set_of(std::vector<Item> items) {
@@ -71,13 +69,13 @@ Chart::Shape& Chart::shape_of(std::vector<Dot> dots) {
   return shape;
 }
 
-std::vector<Chart::Item> Chart::items_after(SetId set, Symbol terminal) {
+std::vector<Item> Chart::items_after(SetId set, Symbol first) {
   std::vector<Item> items;
-  std::vector<std::pair<Symbol, SetId>> ended{{terminal, set}};
+  std::vector<std::pair<Symbol, SetId>> ended{{first, set}};
   std::unordered_set<std::uint64_t> seen;
   const auto add = [&](Dot dot, SetId origin) {
     const Network::State& state = network_[dot];
-    if (!state.edges.empty() || origin == none) items.push_back(pair_of(dot, origin));
+    if (!state.edges.empty() || origin == none) items.push_back(item_of(dot, origin));
     if (state.is_final && origin != none && seen.insert(pair_of(state.rule, origin)).second)
       ended.emplace_back(state.rule, origin);
   };
@@ -92,16 +90,16 @@ std::vector<Chart::Item> Chart::items_after(SetId set, Symbol terminal) {
   return items;
 }
 
-SetId Chart::after(SetId set, Symbol terminal) {
+SetId Chart::after(SetId set, Symbol symbol) {
   auto& successors = sets_[set].successors;
-  const auto known = std::ranges::find(successors, terminal, &std::pair<Symbol, SetId>::first);
+  const auto known = std::ranges::find(successors, symbol, &std::pair<Symbol, SetId>::first);
   if (known != successors.end()) return known->second;
-  std::vector<Item> items = items_after(set, terminal);
-  if (std::ranges::count(grammar_.productions.ignored, terminal) > 0) {
+  std::vector<Item> items = items_after(set, symbol);
+  if (std::ranges::count(grammar_.productions.ignored, symbol) > 0) {
     items.insert(items.end(), sets_[set].items.begin(), sets_[set].items.end());
   }
   bytes_ += 2 * sizeof(successors.front());
-  return successors.emplace_back(terminal, set_of(std::move(items))).second;
+  return successors.emplace_back(symbol, set_of(std::move(items))).second;
 }
 
 SetId Chart::unite(SetId first, SetId second) {
@@ -142,7 +140,7 @@ const std::vector<Chart::Exit>& Chart::exits_of(Shape& shape, Symbol symbol, Con
 }
 
 const Chart::Answer* Chart::known_answer(const Question& question) const {
-  static constexpr Answer nothing_left{.bytes = 0};
+  static constexpr Answer nothing_left{.rest = {.bytes = 0}};
   if (question.set == none) return &nothing_left;
   for (const auto& [asked, answer] : sets_[question.set].answers) {
     if (asked == question) return &answer;
@@ -160,9 +158,9 @@ std::optional<Chart::Answer> Chart::try_answering(const Question& question) {
       const Answer* rest = known_answer(then);
       if (rest == nullptr) {
         open_questions_.push_back(then);
-      } else if (const std::uint64_t bytes = support::add(way.bytes, rest->bytes);
-                 bytes < best.bytes) {
-        best = {bytes, way.text, then};
+      } else if (const std::uint64_t bytes = support::add(way.bytes, rest->rest.bytes);
+                 bytes < best.rest.bytes) {
+        best = {{bytes, then.set == none ? way.context : rest->rest.context}, way.text, then};
       }
     }
   }
@@ -184,8 +182,17 @@ Chart::Answer Chart::finish(const Question& question) {
   }
 }
 
+Rest Chart::rest(SetId set, Symbol symbol, Context context) {
+  const Question question{set, symbol, context};
+  if (network_.is_terminal(symbol) || symbol == none) return finish(question).rest;
+  if (const Answer* known = known_answer(question)) return known->rest;
+  bytes_ += sizeof(Question) + sizeof(Answer);
+  const Answer answer = finish(question);
+  return sets_[set].answers.emplace_back(question, answer).second.rest;
+}
+
 void Chart::spell_finish(SetId set, Symbol terminal, Context context, std::string& text) {
-  for (Answer answer = finish({set, terminal, context}); answer.bytes > 0;
+  for (Answer answer = finish({set, terminal, context}); answer.rest.bytes > 0;
        answer = *known_answer(answer.then)) {
     spell(answer.text, grammar_.lexer, text);
   }

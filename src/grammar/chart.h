@@ -22,6 +22,21 @@ namespace ferrule::grammar {
 
 using SetId = std::uint32_t;
 
+/// A dot in the high half, and the set in which its rule began in the low. That is `none` for the
+/// outermost rule, which need not be the start rule.
+using Item = std::uint64_t;
+
+inline Item item_of(Dot dot, SetId origin) { return std::uint64_t{dot} << 32 | origin; }
+inline Dot dot_of(Item item) { return static_cast<Dot>(item >> 32); }
+inline SetId origin_of(Item item) { return static_cast<SetId>(item); }
+
+/// The shortest text that finishes the outermost rule.
+struct Rest {
+  std::uint64_t bytes = support::unbounded;
+  /// After it.
+  Context context = 0;
+};
+
 /// Not thread-safe.
 class Chart {
  public:
@@ -34,15 +49,15 @@ class Chart {
     return sets_[set].shape->terminals;
   }
   [[nodiscard]] bool is_complete(SetId set) const { return sets_[set].is_complete; }
-  /// `terminal` is expected.
-  SetId after(SetId set, Symbol terminal);
+  [[nodiscard]] std::span<const Item> items(SetId set) const { return sets_[set].items; }
+
+  SetId set_of(std::vector<Item> items);
+  /// `symbol` is a terminal or a rule that the set expects.
+  SetId after(SetId set, Symbol symbol);
   SetId unite(SetId first, SetId second);
 
-  /// The length of the shortest text that finishes the output once `terminal` has ended in
-  /// `context`, or `unbounded`. Without a terminal, it is that from the set itself.
-  std::uint64_t bytes_to_finish(SetId set, Symbol terminal, Context context) {
-    return finish({set, terminal, context}).bytes;
-  }
+  /// What is left once `symbol` has ended in `context`. With no symbol, from the set itself.
+  Rest rest(SetId set, Symbol symbol, Context context);
   /// Appends that text.
   void spell_finish(SetId set, Symbol terminal, Context context, std::string& text);
 
@@ -50,9 +65,6 @@ class Chart {
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
-  /// A dot in the high half, and the set in which its rule began in the low.
-  using Item = std::uint64_t;
-
   struct Move {
     Symbol symbol;
     /// `none` for a predicted item.
@@ -83,7 +95,7 @@ class Chart {
     bool operator==(const Question&) const = default;
   };
   struct Answer {
-    std::uint64_t bytes = support::unbounded;
+    Rest rest{};
     const Text* text = nullptr;
     Question then{};
   };
@@ -98,9 +110,8 @@ class Chart {
     [[nodiscard]] std::span<const Item> items_at(Dot dot) const;
   };
 
-  SetId set_of(std::vector<Item> items);
   Shape& shape_of(std::vector<Dot> dots);
-  std::vector<Item> items_after(SetId set, Symbol terminal);
+  std::vector<Item> items_after(SetId set, Symbol first);
   const std::vector<Exit>& exits_of(Shape& shape, Symbol symbol, Context context);
   [[nodiscard]] const Answer* known_answer(const Question& question) const;
   std::optional<Answer> try_answering(const Question& question);

@@ -14,10 +14,10 @@ Recognizer::Finish Recognizer::best_ending(const Reading::Thread& thread) {
   const Lexer::State& state = grammar_.lexer[thread.state];
   Finish best;
   for (const Lexer::Ending& ending : state.endings) {
-    if (ending.bytes >= best.bytes) break;
-    const std::uint64_t bytes = support::add(
-        ending.bytes, chart_.bytes_to_finish(thread.set, state.terminal, ending.context));
-    if (bytes < best.bytes) best = {bytes, thread, ending.context};
+    if (ending.bytes >= best.rest.bytes) break;
+    Rest rest = chart_.rest(thread.set, state.terminal, ending.context);
+    rest.bytes = support::add(ending.bytes, rest.bytes);
+    if (rest.bytes < best.rest.bytes) best = {rest, thread, ending.context};
   }
   return best;
 }
@@ -25,17 +25,18 @@ Recognizer::Finish Recognizer::best_ending(const Reading::Thread& thread) {
 Recognizer::Finish Recognizer::best_finish(const Reading& reading) {
   Finish best;
   for (const auto& [context, set] : reading.gaps) {
-    if (const std::uint64_t bytes = chart_.bytes_to_finish(set, none, context); bytes < best.bytes)
-      best = {bytes, {none, set}, context};
+    if (const Rest rest = chart_.rest(set, none, context); rest.bytes < best.rest.bytes)
+      best = {rest, {none, set}, context};
   }
   for (const Reading::Thread& thread : reading.threads) {
-    if (const Finish finish = best_ending(thread); finish.bytes < best.bytes) best = finish;
+    if (const Finish finish = best_ending(thread); finish.rest.bytes < best.rest.bytes)
+      best = finish;
   }
   return best;
 }
 
 std::string Recognizer::completion(const Reading& reading) {
-  const auto [bytes, thread, context] = best_finish(reading);
+  const auto [rest, thread, context] = best_finish(reading);
   std::string text;
   if (thread.state != none) grammar_.lexer.spell(thread.state, context, text);
   chart_.spell_finish(thread.set,
@@ -61,7 +62,7 @@ const Reading* Recognizer::reading_of(std::vector<Reading::Thread> threads,
     reading.is_complete |= chart_.is_complete(set);
     for (const Symbol terminal : chart_.expected(set)) {
       const schema::Graph* schema = grammar_.productions.terminals[terminal].schema.get();
-      if (schema && chart_.bytes_to_finish(set, terminal, 0) != unbounded)
+      if (schema && chart_.rest(set, terminal, 0).bytes != unbounded)
         reading.openings.push_back({schema->root, chart_.after(set, terminal)});
     }
   }
@@ -85,10 +86,10 @@ const Reading* Recognizer::work_out_after(const Reading& reading, std::uint8_t b
   std::vector<Reading::Gap> gaps;
   const auto step = [&](LexState from, SetId set) {
     const LexState to = follow(lexer[from].arcs, byte);
-    if (to == none || bytes_to_finish({to, set}) == unbounded) return;
+    if (to == none || rest({to, set}).bytes == unbounded) return;
     const Lexer::State& state = lexer[to];
     if (!state.arcs.empty()) threads.push_back({to, set});
-    if (state.exit == none || chart_.bytes_to_finish(set, state.terminal, state.exit) == unbounded)
+    if (state.exit == none || chart_.rest(set, state.terminal, state.exit).bytes == unbounded)
       return;
     // Joining the sets that end at one byte keeps an ambiguous grammar polynomial.
     const SetId next = chart_.after(set, state.terminal);

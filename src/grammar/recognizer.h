@@ -82,9 +82,8 @@ class Recognizer {
   /// Just after a JSON value, or at the start.
   const Reading* reading_at(SetId set) { return reading_of({}, {{0, set}}); }
 
-  /// The length of the shortest text that finishes the output, or `unbounded`.
-  std::uint64_t bytes_to_finish(const Reading::Thread& thread) { return best_ending(thread).bytes; }
-  std::uint64_t bytes_to_finish(const Reading& reading) { return best_finish(reading).bytes; }
+  Rest rest(const Reading::Thread& thread) { return best_ending(thread).rest; }
+  Rest rest(const Reading& reading) { return best_finish(reading).rest; }
   std::string completion(const Reading& reading);
 
   Chart& chart() { return chart_; }
@@ -93,7 +92,7 @@ class Recognizer {
 
  private:
   struct Finish {
-    std::uint64_t bytes = support::unbounded;
+    Rest rest{};
     /// Its state is `none` for a gap.
     Reading::Thread thread{none, none};
     Context context = 0;

@@ -17,11 +17,13 @@ ferrule_add_layer(
           logits.cpp
           matcher.cpp
           reasoning.cpp
+          rule_reach.cpp
           sequence.cpp
           span_reserves.cpp
           string_tokens.cpp
           token_index.cpp
           token_reach.cpp
+          token_set.cpp
           token_trie.cpp
           trail.cpp
           vocabulary.cpp

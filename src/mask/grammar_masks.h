@@ -6,7 +6,7 @@
 
 #include "grammar/recognizer.h"
 #include "mask/grammar_reserves.h"
-#include "mask/token_reach.h"
+#include "mask/rule_reach.h"
 
 namespace ferrule::mask {
 
@@ -27,7 +27,6 @@ class GrammarMasks {
     /// No token leaves a longer completion.
     std::uint64_t most_bytes = 0;
   };
-  class Composer;
 
   const Mask& mask_of(const grammar::Reading& reading, support::Arena& arena);
   void add_reading(const grammar::Reading& reading, std::uint64_t tokens_left,
@@ -36,10 +35,9 @@ class GrammarMasks {
                  support::Arena& arena);
 
   const TokenIndex& index_;
-  const grammar::Grammar& grammar_;
   grammar::Recognizer& recognizer_;
   GrammarReserves& reserves_;
-  TokenReaches reaches_;
+  RuleReaches reaches_;
   std::unordered_map<const grammar::Reading*, Mask> masks_;
 };
 

@@ -21,7 +21,7 @@ GrammarReserves::GrammarReserves(const TokenIndex& index, const grammar::Grammar
 GrammarReserves::Length& GrammarReserves::length_of(const Reading& reading) {
   const auto known = lengths_.find(&reading);
   return known != lengths_.end() ? known->second
-                                 : lengths_[&reading] = {recognizer_.bytes_to_finish(reading)};
+                                 : lengths_[&reading] = {recognizer_.rest(reading).bytes};
 }
 
 std::uint64_t GrammarReserves::tokens_to_finish(const Reading& reading) {

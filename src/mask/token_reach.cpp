@@ -3,28 +3,12 @@
 #include <map>
 #include <utility>
 
-#include "mask/kernels.h"
 #include "support/sorted.h"
 
 namespace ferrule::mask {
 
 using grammar::LexState;
 using grammar::none;
-
-TokenSet::TokenSet(std::vector<std::uint32_t> ids, std::size_t words)
-    : is_list_(ids.size() < words / 4) {
-  if (is_list_) {
-    words_ = std::move(ids);
-    return;
-  }
-  words_.resize(words);
-  for (const std::uint32_t id : ids) set_bit(words_, id);
-}
-
-void TokenSet::add_to(std::span<MaskWord> mask) const {
-  if (!is_list_) return add_common(mask, words_, words_);
-  for (const std::uint32_t id : words_) set_bit(mask, id);
-}
 
 class TokenReaches::Walk {
  public:
@@ -121,6 +105,7 @@ Frontier& TokenReaches::frontier_of(std::vector<std::uint32_t> nodes) {
   if (!is_new) return frontier;
   frontier.nodes = entry->first;
   for (const std::uint32_t node : frontier.nodes) {
+    frontier.least_depth = std::min(frontier.least_depth, index_.trie()[node].depth);
     for (const std::uint8_t byte : index_.trie().labels(index_.trie()[node]))
       frontier.first_bytes.set(byte);
   }

@@ -13,22 +13,10 @@
 
 #include "grammar/grammar.h"
 #include "mask/token_index.h"
+#include "mask/token_set.h"
 #include "support/hash.h"
 
 namespace ferrule::mask {
-
-/// Tokens, as a list or as bits, whichever is smaller.
-class TokenSet {
- public:
-  TokenSet(std::vector<std::uint32_t> ids, std::size_t words);
-
-  void add_to(std::span<MaskWord> mask) const;
-  [[nodiscard]] std::size_t bytes() const { return words_.size() * sizeof(MaskWord); }
-
- private:
-  std::vector<std::uint32_t> words_;
-  bool is_list_;
-};
 
 struct Frontier;
 
@@ -40,6 +28,8 @@ struct Reach {
   struct Exit {
     grammar::Context context;
     Frontier* rest;
+
+    auto operator<=>(const Exit&) const = default;
   };
 
   std::vector<Inside> inside;
@@ -49,6 +39,8 @@ struct Reach {
 struct Frontier {
   std::span<const std::uint32_t> nodes;
   grammar::ByteSet first_bytes;
+  /// It grows from a frontier to the next.
+  std::uint16_t least_depth = UINT16_MAX;
   std::unordered_map<grammar::LexState, Reach> reaches;
 };
 
