@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "support/hash.h"
+#include "support/sorted.h"
 
 namespace ferrule::regex {
 namespace {
@@ -51,11 +52,6 @@ class Lists {
   std::vector<const std::vector<std::uint64_t>*> lists_;
 };
 
-void make_set(std::vector<std::uint64_t>& values) {
-  std::ranges::sort(values);
-  values.erase(std::unique(values.begin(), values.end()), values.end());
-}
-
 class Machine {
  public:
   Machine(const Nfa& nfa, support::Work& work)
@@ -81,7 +77,7 @@ class Machine {
   State state_of(std::vector<Thread>& threads, Neighbour before) {
     if (threads.empty()) return dead;
     work_.spend(4 + 2 * threads.size());
-    make_set(threads);
+    support::sort_and_deduplicate(threads);
     if (threads.front() == thread_at(Nfa::match, no_debts)) return matched;
     threads.push_back(static_cast<std::uint64_t>(before));
     const State state = states_.id(threads);
@@ -162,7 +158,7 @@ class Machine {
         std::vector<Thread> own = {thread_at(argument, no_debts)};
         std::vector<Debt> more = debts_[debts];
         more.push_back(Debt{state_of(own, before)} * 2 + (negated ? 1 : 0));
-        make_set(more);
+        support::sort_and_deduplicate(more);
         pending.push_back(thread_at(next, debts_.id(more)));
       }
       if (op == Op::fork || (op == Op::text_start && before == Neighbour::edge) ||
@@ -195,7 +191,7 @@ class Machine {
         return failed;
       }
     }
-    make_set(open);
+    support::sort_and_deduplicate(open);
     return debts_.id(open);
   }
 

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "support/sorted.h"
+
 namespace ferrule::regex {
 namespace {
 
@@ -111,8 +113,7 @@ class Builder {
         starts.insert(starts.end(), {range.first, static_cast<char32_t>(range.last + 1)});
       }
     }
-    std::ranges::sort(starts);
-    starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
+    support::sort_and_deduplicate(starts);
 
     std::vector<std::vector<std::uint32_t>> holders(starts.size() - 1);
     for (const auto& [set, index] : sets_) {

@@ -6,6 +6,8 @@
 #include <functional>
 #include <utility>
 
+#include "support/utf8.h"
+
 namespace ferrule::runtime {
 namespace {
 
@@ -15,7 +17,7 @@ std::size_t index_of(char byte) { return static_cast<unsigned char>(byte); }
 
 std::size_t first_character_size(std::string_view text) {
   std::size_t size = 1;
-  while (size < text.size() && (text[size] & 0xC0) == 0x80) ++size;
+  while (size < text.size() && support::is_continuation(text[size])) ++size;
   return size;
 }
 

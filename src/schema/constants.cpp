@@ -1,9 +1,8 @@
 #include "schema/constants.h"
 
-#include <algorithm>
-
 #include "schema/keywords.h"
 #include "schema/limits.h"
+#include "support/sorted.h"
 
 namespace ferrule::schema {
 namespace {
@@ -13,8 +12,7 @@ using Kind = Json::Kind;
 template <class Set, class Value>
 Union<Set> only(std::vector<Value> values) {
   if (values.empty()) return {};
-  std::ranges::sort(values);
-  values.erase(std::unique(values.begin(), values.end()), values.end());
+  support::sort_and_deduplicate(values);
   return {std::make_shared<const Set>(Set{.only = std::move(values)})};
 }
 

@@ -19,6 +19,7 @@
 #include <vector>
 
 #include "schema/decimal.h"
+#include "support/utf8.h"
 
 namespace ferrule {
 namespace {
@@ -63,7 +64,7 @@ bool is_name_byte(char c) {
 std::string place(std::string_view text, std::size_t offset) {
   const std::string_view before = text.substr(0, offset);
   const std::string_view line = before.substr(before.rfind('\n') + 1);
-  const auto characters = std::ranges::count_if(line, [](char c) { return (c & 0xC0) != 0x80; });
+  const auto characters = std::ssize(line) - std::ranges::count_if(line, support::is_continuation);
   return "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
          std::to_string(characters + 1);
 }

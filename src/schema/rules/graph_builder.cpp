@@ -3,17 +3,12 @@
 #include <algorithm>
 
 #include "schema/limits.h"
+#include "support/sorted.h"
 
 namespace ferrule::schema {
 namespace {
 
 constexpr std::size_t max_containments = 6;
-
-template <class Value>
-void sort_and_drop_repeats(std::vector<Value>& values) {
-  std::ranges::sort(values);
-  values.erase(std::unique(values.begin(), values.end()), values.end());
-}
 
 void add_once(std::vector<const StringRule*>& rules, const StringRule* rule) {
   if (std::ranges::count(rules, rule) == 0) rules.push_back(rule);
@@ -139,7 +134,7 @@ void GraphBuilder::fill_numbers(Node& node, const Union<NumberSet>& sets) {
     offer(rule);
   }
   for (auto& [plain, values] : listed) {
-    sort_and_drop_repeats(values);
+    support::sort_and_deduplicate(values);
     offer(number_rule({.only = std::move(values), .plain = plain}));
   }
 }
@@ -217,8 +212,8 @@ void GraphBuilder::fill_strings(Node& node, const Union<StringSet>& sets) {
     node.cost = std::min(node.cost, cost);
   }
   if (listed.empty()) return;
-  if (verbatim) sort_and_drop_repeats(verbatim->listed);
-  sort_and_drop_repeats(listed);
+  if (verbatim) support::sort_and_deduplicate(verbatim->listed);
+  support::sort_and_deduplicate(listed);
   node.literals = literal_set(listed);
   node.cost = std::min(node.cost, node.literals->cost());
 }
