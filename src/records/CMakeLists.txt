@@ -14,10 +14,12 @@ ferrule_add_layer(records
     conversion.cpp
     csv_rows.cpp
     digest.cpp
+    email_body.cpp
     email_reader.cpp
     email_text.cpp
     flowed_text.cpp
     formats.cpp
+    html_element.cpp
     html_layout.cpp
     html_reader.cpp
     html_text.cpp

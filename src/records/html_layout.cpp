@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "records/html_element.h"
 #include "records/text.h"
 #include "records/text_flow.h"
 
@@ -16,10 +16,6 @@ namespace ferrule::records {
 namespace {
 
 constexpr int max_span = 1000;
-
-constexpr std::array unseen_tags{GUMBO_TAG_SCRIPT,   GUMBO_TAG_STYLE,    GUMBO_TAG_NOSCRIPT,
-                                 GUMBO_TAG_IFRAME,   GUMBO_TAG_NOFRAMES, GUMBO_TAG_NOEMBED,
-                                 GUMBO_TAG_DATALIST, GUMBO_TAG_RT,       GUMBO_TAG_RP};
 
 constexpr std::array preformatted_tags{GUMBO_TAG_PRE, GUMBO_TAG_TEXTAREA, GUMBO_TAG_LISTING,
                                        GUMBO_TAG_XMP, GUMBO_TAG_PLAINTEXT};
@@ -37,15 +33,8 @@ constexpr std::array block_tags{
 constexpr std::array control_tags{GUMBO_TAG_BUTTON, GUMBO_TAG_LABEL, GUMBO_TAG_METER,
                                   GUMBO_TAG_OUTPUT, GUMBO_TAG_PROGRESS};
 
-constexpr std::array styling_tags{GUMBO_TAG_B,      GUMBO_TAG_BIG, GUMBO_TAG_EM,   GUMBO_TAG_FONT,
-                                  GUMBO_TAG_I,      GUMBO_TAG_INS, GUMBO_TAG_MARK, GUMBO_TAG_NOBR,
-                                  GUMBO_TAG_STRONG, GUMBO_TAG_TT,  GUMBO_TAG_U,    GUMBO_TAG_WBR};
-
 constexpr auto block_displays =
     std::to_array<std::string_view>({"block", "flex", "flow-root", "grid", "list-item"});
-
-constexpr auto box_properties = std::to_array<std::string_view>(
-    {";display", ";float", ";margin", ";padding", ";position", ";width"});
 
 bool is_among(const auto& all, const auto& one) { return std::ranges::count(all, one) > 0; }
 
@@ -55,63 +44,6 @@ bool starts_with_digit(const GumboNode& node) {
   if (node.type == GUMBO_NODE_TEXT) return is_digit(node.v.text.text[0]);
   if (node.type != GUMBO_NODE_ELEMENT || children_of(node).empty()) return false;
   return starts_with_digit(*children_of(node)[0]);
-}
-
-std::optional<std::string_view> attribute(const GumboNode& element, const char* name) {
-  const GumboAttribute* found = gumbo_get_attribute(&element.v.element.attributes, name);
-  return found != nullptr ? std::optional<std::string_view>(found->value) : std::nullopt;
-}
-
-int number_attribute(const GumboNode& element, const char* name, int otherwise) {
-  const std::string_view digits = trim(attribute(element, name).value_or(""));
-  std::from_chars(digits.data(), digits.data() + digits.size(), otherwise);
-  return otherwise;
-}
-
-/// As ";name:value;name:value". Style sheets are not applied, only the element's own style.
-std::string style_of(const GumboNode& element) {
-  std::string style = ";" + lower_case(attribute(element, "style").value_or(""));
-  std::erase_if(style, [](char c) { return is_blank({&c, 1}); });
-  return style;
-}
-
-/// Empty if the element's style does not set it.
-std::string property(const GumboNode& element, std::string_view name) {
-  const std::string style = style_of(element);
-  const std::size_t at = style.rfind(std::string(";").append(name).append(":"));
-  if (at == std::string::npos) return "";
-  const std::size_t start = at + name.size() + 2;
-  return style.substr(start, style.find_first_of(";!", start) - start);
-}
-
-/// Whether it changes only the look of letters, and so may begin inside a number. Word processors
-/// write such spans. Any other span may be a box that a style sheet sets apart.
-bool is_text_styling(const GumboNode& element) {
-  const std::string style = style_of(element);
-  const auto is_set = [&](std::string_view name) { return style.find(name) != std::string::npos; };
-  if (attribute(element, "class") || std::ranges::any_of(box_properties, is_set)) return false;
-  if (element.v.element.tag != GUMBO_TAG_SPAN) return is_among(styling_tags, element.v.element.tag);
-  return attribute(element, "style") || attribute(element, "lang");
-}
-
-bool is_shown_element(const GumboNode& node) {
-  if (node.type != GUMBO_NODE_ELEMENT) return false;
-  const GumboElement& element = node.v.element;
-  const bool is_tooltip = element.tag_namespace == GUMBO_NAMESPACE_SVG &&
-                          (element.tag == GUMBO_TAG_TITLE || element.tag == GUMBO_TAG_DESC);
-  if (is_tooltip || is_among(unseen_tags, element.tag)) return false;
-  // Pages hide their whole body until a script has run.
-  if (element.tag == GUMBO_TAG_HTML || element.tag == GUMBO_TAG_BODY) return true;
-  const std::string style = style_of(node);
-  return !attribute(node, "hidden") && style.find(";display:none") == std::string::npos &&
-         style.find(";visibility:hidden") == std::string::npos;
-}
-
-/// What a form's field shows.
-std::string_view content_of_input(const GumboNode& input) {
-  const std::string type = lower_case(attribute(input, "type").value_or(""));
-  if (type == "checkbox" || type == "radio") return attribute(input, "checked") ? "[x]" : "[ ]";
-  return type == "hidden" || type == "password" ? "" : attribute(input, "value").value_or("");
 }
 
 void gather_options(const GumboNode& parent, std::vector<const GumboNode*>& options) {

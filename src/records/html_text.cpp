@@ -12,6 +12,7 @@
 #include "records/charset.h"
 #include "records/child_process.h"
 #include "records/conversion.h"
+#include "records/html_element.h"
 #include "records/html_layout.h"
 #include "records/text.h"
 
