@@ -3,19 +3,12 @@
 #include <filesystem>
 
 #include "setup/schema_folder.h"
+#include "values/byte_vocabulary.h"
 
 namespace ferrule::setup {
 namespace {
 
 using Kind = runtime::TextFormat::Kind;
-
-constexpr TokenId stop = 256;
-
-Vocabulary single_bytes() {
-  std::vector<std::string> tokens(stop + 1);
-  for (TokenId byte = 0; byte < stop; ++byte) tokens[byte] = static_cast<char>(byte);
-  return {tokens, {.stop_ids = {stop}}};
-}
 
 TokenId accept_a_plain_byte(Matcher& matcher) {
   for (const auto& [first, last] :
@@ -30,7 +23,7 @@ TokenId accept_a_plain_byte(Matcher& matcher) {
 std::optional<std::string> sample_of(const Constraint& constraint) try {
   Matcher matcher = constraint.matcher({.max_tokens = constraint.min_tokens()});
   std::string sample;
-  while (!matcher.accept(stop)) {
+  while (!matcher.accept(values::byte_stop_token)) {
     sample += static_cast<char>(accept_a_plain_byte(matcher));
   }
   return sample;
@@ -52,7 +45,7 @@ LoadedText load_text_format(const TextArgument& argument, const SchemaOptions& o
                                                                : *argument.grammar}}
                                 : runtime::TextFormat{Kind::choice, argument.choices}};
   try {
-    text.sample = sample_of(text.format.compile(single_bytes(), options));
+    text.sample = sample_of(text.format.compile(values::make_byte_vocabulary(), options));
   } catch (const SchemaError& error) {
     throw SchemaError((is_file ? *argument.grammar + ": " : "") + error.what());
   }

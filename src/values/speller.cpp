@@ -8,19 +8,15 @@
 #include "schema/decimal.h"
 #include "schema/limits.h"
 #include "schema/spelling.h"
+#include "values/byte_vocabulary.h"
 
 namespace ferrule::values {
 namespace {
 
 using records::Json;
 
-/// A token for each byte, so that spelling depends on no model.
 const Vocabulary& byte_vocabulary() {
-  static const Vocabulary vocabulary = [] {
-    std::vector<std::string> tokens(257);
-    for (int byte = 0; byte < 256; ++byte) tokens[byte] = static_cast<char>(byte);
-    return Vocabulary(std::move(tokens), {.stop_ids = {256}});
-  }();
+  static const Vocabulary vocabulary = make_byte_vocabulary();
   return vocabulary;
 }
 
