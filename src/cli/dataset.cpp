@@ -24,9 +24,12 @@ Exit run_dataset(const DatasetArguments& arguments) {
 Exit run_split(const SplitArguments& arguments) {
   const eval::TaskSchema schema =
       setup::fallback_schema(arguments.schema, setup::find_schema(arguments.schema));
-  std::vector<records::Record> all =
-      eval::with_data(records::read_records(arguments.records, arguments.columns), schema);
-  if (arguments.schema.source) static_cast<void>(eval::check_labels(all, schema));
+  std::vector<records::Record> all = records::read_records(arguments.records, arguments.columns);
+  if (!all.empty() && all.front().table) {
+    all = eval::with_data(std::move(all), schema);
+  } else if (arguments.schema.source) {
+    static_cast<void>(eval::check_labels(all, schema));
+  }
   setup::warn_of_guesses(all, arguments.records);
   return write({.splits = records::split_by_group(std::move(all), arguments.seed),
                 .seed = arguments.seed,
