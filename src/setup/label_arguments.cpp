@@ -12,7 +12,7 @@ namespace ferrule::setup {
 
 eval::TaskSchema fallback_schema(const SchemaArgument& argument,
                                  const std::optional<LoadedSchema>& schema) {
-  if (!schema) return {.settings = {.key_order = argument.key_order, .dialect = argument.dialect}};
+  if (!schema) return {.settings = argument.settings()};
   warn_of_ignored_keywords(*schema);
   return {.json = schema->text.json, .settings = schema->settings};
 }

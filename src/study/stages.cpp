@@ -10,6 +10,17 @@ namespace {
 
 constexpr std::size_t example_count = 3;
 
+eval::Trial trial_for(const Condition& condition, const Material& material) {
+  const std::size_t examples =
+      condition.has_examples ? std::min(example_count, material.train.size()) : 0;
+  return {.labels = condition.has_enums ? material.enums : material.test,
+          .prompt = {.kind = runtime::TaskKind::extract,
+                     .style = condition.prompt,
+                     .examples = eval::as_examples(std::span(material.train).first(examples)),
+                     .only_example_answers = true},
+          .decoding = condition.decoding};
+}
+
 std::filesystem::path file_for(const Condition& condition, const Bench& bench,
                                const std::string& weights) {
   const eval::Trial trial = trial_for(condition, bench.material);
@@ -22,17 +33,6 @@ std::filesystem::path file_for(const Condition& condition, const Bench& bench,
 }
 
 }  // namespace
-
-eval::Trial trial_for(const Condition& condition, const Material& material) {
-  const std::size_t examples =
-      condition.has_examples ? std::min(example_count, material.train.size()) : 0;
-  return {.labels = condition.has_enums ? material.enums : material.test,
-          .prompt = {.kind = runtime::TaskKind::extract,
-                     .style = condition.prompt,
-                     .examples = eval::as_examples(std::span(material.train).first(examples)),
-                     .only_example_answers = true},
-          .decoding = condition.decoding};
-}
 
 ScoringStage::ScoringStage(const Bench& bench, std::span<const Condition> conditions,
                            const std::string& weights)

@@ -46,6 +46,4 @@ class ScoringStage {
   std::vector<Run> runs_;
 };
 
-eval::Trial trial_for(const Condition& condition, const Material& material);
-
 }  // namespace ferrule::study
