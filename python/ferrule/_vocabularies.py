@@ -37,6 +37,15 @@ def _union(*sources: int | Iterable[int] | None) -> list[int]:
     return sorted({token for ids in lists for token in ids if token >= 0})
 
 
+def as_tokenizer(tokenizer: Any) -> Any:
+    """The processor of a multimodal model stands for the tokenizer that it holds."""
+    if not hasattr(tokenizer, "get_vocab") and hasattr(tokenizer, "tokenizer"):
+        tokenizer = tokenizer.tokenizer
+    if not hasattr(tokenizer, "all_special_ids"):
+        raise TypeError(f"expected a transformers tokenizer, not {type(tokenizer).__name__}")
+    return tokenizer
+
+
 def transformers_settings(tokenizer: Any, model: Any) -> tuple[list[int], int | None]:
     """The stop ids, and the width of the logits if there is a model."""
     text_config = None if model is None else model.config.get_text_config(decoder=True)
@@ -53,11 +62,7 @@ def from_transformers(
     model: Any = None,
 ) -> Vocabulary:
     """The vocabulary of a transformers tokenizer. `model` adds its stop ids and its width."""
-    # The processor of a multimodal model holds its tokenizer.
-    if not hasattr(tokenizer, "get_vocab") and hasattr(tokenizer, "tokenizer"):
-        tokenizer = tokenizer.tokenizer
-    if not hasattr(tokenizer, "all_special_ids"):
-        raise TypeError(f"expected a transformers tokenizer, not {type(tokenizer).__name__}")
+    tokenizer = as_tokenizer(tokenizer)
     backend = getattr(tokenizer, "backend_tokenizer", None)
     tokens = read_tokens(describe(tokenizer) if backend is None else json.loads(backend.to_str()))
     tokens |= dict.fromkeys(_union(tokenizer.all_special_ids), b"")

@@ -13,7 +13,7 @@ import transformers
 from ferrule._logits import apply_mask
 from ferrule._native import Constraint, Vocabulary, fill_masks
 from ferrule._outputs import Outputs
-from ferrule._vocabularies import transformers_settings
+from ferrule._vocabularies import as_tokenizer, transformers_settings
 
 __all__ = ["LogitsProcessor", "vocabulary_of"]
 
@@ -36,10 +36,7 @@ def vocabulary_of(tokenizer: Any = None, model: Any = None) -> Vocabulary:
         if model not in _tokenizers:
             _tokenizers[model] = transformers.AutoTokenizer.from_pretrained(model.name_or_path)
         tokenizer = _tokenizers[model]
-    if isinstance(tokenizer, transformers.ProcessorMixin):
-        tokenizer = tokenizer.tokenizer
-    if not isinstance(tokenizer, transformers.PreTrainedTokenizerBase):
-        raise TypeError(f"expected a transformers tokenizer, not {type(tokenizer).__name__}")
+    tokenizer = as_tokenizer(tokenizer)
     settings = len(tokenizer), tokenizer.all_special_ids, transformers_settings(tokenizer, model)
     if tokenizer not in _vocabularies or _vocabularies[tokenizer][0] != settings:
         _vocabularies[tokenizer] = settings, Vocabulary.from_transformers(tokenizer, model=model)
