@@ -28,6 +28,7 @@ from sglang.srt.runtime_context import get_disagg, get_serving
 from ferrule._errors import BudgetError
 from ferrule._native import Matcher, Vocabulary, fill_masks
 from ferrule._serving import CUT_SHORT, Answer, Kind, compile_constraint
+from ferrule._vocabularies import merge_ids
 
 _WHITE_SPACE_OPTIONS = (
     "constrained_json_disable_any_whitespace",
@@ -148,14 +149,13 @@ def create_backend(tokenizer: Any, vocab_size: int, eos_token_ids: set[int] | No
     return ReasonerGrammarBackend(backend, parser, tokenizer, settings.enable_strict_thinking)
 
 
-def _stop_ids(tokenizer: Any, *others: set[int] | None) -> set[int]:
+def _stop_ids(tokenizer: Any, *others: set[int] | None) -> list[int]:
     """Every id on which SGLang ends a request."""
-    sources = (
-        [getattr(tokenizer, "eos_token_id", None)],
+    return merge_ids(
+        getattr(tokenizer, "eos_token_id", None),
         getattr(tokenizer, "additional_stop_token_ids", None),
         *others,
     )
-    return {token for source in sources for token in source or () if token is not None}
 
 
 def _grammar_of(req: Any) -> FerruleGrammar | None:

@@ -32,7 +32,8 @@ def _build(tokens: Mapping[int, bytes], stop_ids: Iterable[int], size: int | Non
     return Vocabulary([tokens.get(token, b"") for token in range(count)], stops)
 
 
-def _union(*sources: int | Iterable[int] | None) -> list[int]:
+def merge_ids(*sources: int | Iterable[int] | None) -> list[int]:
+    """Each source is as a model's settings give it: one id, several or none."""
     lists = ([ids] if isinstance(ids, int) else ids or () for ids in sources)
     return sorted({token for ids in lists for token in ids if token >= 0})
 
@@ -51,7 +52,7 @@ def transformers_settings(tokenizer: Any, model: Any) -> tuple[list[int], int | 
     text_config = None if model is None else model.config.get_text_config(decoder=True)
     configs = [getattr(model, name, None) for name in ("config", "generation_config")]
     stops = (getattr(source, "eos_token_id", None) for source in (tokenizer, text_config, *configs))
-    return _union(*stops), getattr(text_config, "vocab_size", None)
+    return merge_ids(*stops), getattr(text_config, "vocab_size", None)
 
 
 def from_transformers(
@@ -65,7 +66,7 @@ def from_transformers(
     tokenizer = as_tokenizer(tokenizer)
     backend = getattr(tokenizer, "backend_tokenizer", None)
     tokens = read_tokens(describe(tokenizer) if backend is None else json.loads(backend.to_str()))
-    tokens |= dict.fromkeys(_union(tokenizer.all_special_ids), b"")
+    tokens |= dict.fromkeys(merge_ids(tokenizer.all_special_ids), b"")
     stops, width = transformers_settings(tokenizer, model)
     return _build(tokens, stops if stop_ids is None else stop_ids, width if size is None else size)
 
@@ -89,7 +90,7 @@ def from_tokenizer_json(
         end = _read_config(file.with_name("tokenizer_config.json")).get("eos_token")
         end = end["content"] if isinstance(end, dict) else end
         configs = config, text_config, _read_config(file.with_name("generation_config.json"))
-        stop_ids = _union(
+        stop_ids = merge_ids(
             [
                 added["id"]
                 for added in description.get("added_tokens", ())
