@@ -1,7 +1,5 @@
 import json
-import re
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import Literal
 
 import pytest
@@ -152,11 +150,3 @@ def test_a_model_alone_stands_for_its_tokenizer(model):
     assert vocabulary_of(model_of(SMOL)).stop_ids == [2]
     with pytest.raises(TypeError, match="needs a tokenizer"):
         LogitsProcessor(Lamp, model)
-
-
-def test_the_examples_in_the_manual_run():
-    page, names = (Path(__file__).parents[2] / "docs/hosts.md").read_text(), {"__name__": __name__}
-    for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
-        if "llama_cpp" not in example:
-            exec(example, names)
-    assert {"review", "person", "logits"} <= names.keys()

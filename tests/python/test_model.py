@@ -1,5 +1,4 @@
 import datetime
-import re
 from concurrent.futures import ThreadPoolExecutor
 from typing import Literal
 
@@ -103,9 +102,3 @@ def test_threads_share_a_model(model_file):
 def test_a_bad_call_fails_before_any_document_is_read(model, schema, options, error, words):
     with pytest.raises(error, match=words):
         model.extract(schema, [], **options)
-
-
-def test_the_example_in_the_manual_runs(capsys):
-    page = (EXAMPLES.parent / "docs/python.md").read_text()
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {"__name__": __name__})
-    assert capsys.readouterr().out.count("item=") == 2

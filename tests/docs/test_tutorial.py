@@ -2,11 +2,11 @@
 
 import csv
 import re
-import subprocess
 
 import pytest
-from command import EXAMPLES, MODEL, TIMEOUT, ferrule
+from command import EXAMPLES, ferrule
 from corpus import read_jsonl
+from manual import examples, run_shell
 
 INSTRUCTIONS = "Prices are in pounds."
 SMALL = f"""
@@ -24,13 +24,8 @@ ferrule() {{
 def tutorial(tmp_path_factory):
     home = tmp_path_factory.mktemp("tutorial")
     (home / "examples").symlink_to(EXAMPLES)
-    page = (EXAMPLES.parent / "docs/tutorial.md").read_text()
-    commands = "".join(re.findall(r"```sh\n(.*?)```", page, re.DOTALL))
-    script = SMALL + re.sub("MODEL=.*", f"MODEL={MODEL}", commands)
-    result = subprocess.run(
-        ["bash", "-ec", script], cwd=home, capture_output=True, text=True, timeout=TIMEOUT
-    )
-    assert result.returncode == 0, result.stderr
+    commands = "".join(examples("docs/tutorial.md", "sh"))
+    result = run_shell(SMALL + commands, home)
     return home / "tutorial", result
 
 

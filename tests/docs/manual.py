@@ -1,0 +1,33 @@
+"""The manual's pages and their fenced examples."""
+
+import re
+import subprocess
+from pathlib import Path
+
+from command import MODEL, TIMEOUT
+
+ROOT = Path(__file__).parents[2]
+PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
+FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+
+
+def examples(page, language):
+    """With the tests' small model in place of the page's."""
+    text = (ROOT / page).read_text().replace("HuggingFaceTB/SmolLM2-360M-Instruct", MODEL)
+    return [code for label, code in FENCE.findall(text) if label == language]
+
+
+def commands(page, start):
+    """The shell commands that begin with a match of that pattern."""
+    lines = "".join(examples(page, "sh")).replace("\\\n", "").splitlines()
+    found = [line for line in lines if re.match(start, line)]
+    assert found, f"{page} has no command like {start}"
+    return found
+
+
+def run_shell(script, folder):
+    result = subprocess.run(
+        ["bash", "-ec", script], cwd=folder, capture_output=True, text=True, timeout=TIMEOUT
+    )
+    assert result.returncode == 0, result.stderr
+    return result
