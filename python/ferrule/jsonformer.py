@@ -43,9 +43,8 @@ class Jsonformer:
 
     def __call__(self) -> dict[str, Any]:
         schema = json.loads(json_text(self.json_schema))
-        # The wording is jsonformer's, since prompts have been tuned to it.
-        request = f"Output result in the following JSON schema format:\n{json.dumps(schema)}"
-        prompt = f"{self.prompt}\n{request}\nResult:"
+        request = f"Answer in JSON that follows this schema:\n{json.dumps(schema)}"
+        prompt = f"{self.prompt}\n{request}\nAnswer:"
         text = self._complete(
             prompt, _tightened({"type": "object"} | schema, self.max_array_length)
         )

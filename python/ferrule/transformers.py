@@ -18,6 +18,8 @@ from ferrule._vocabularies import as_tokenizer, transformers_settings
 __all__ = ["LogitsProcessor", "vocabulary_of"]
 
 _GENERATE = inspect.unwrap(transformers.GenerationMixin.generate).__code__
+# A tokenizer may have added tokens that the logits lack.
+_SPARE_WORDS = 256
 
 _vocabularies: WeakKeyDictionary[Any, tuple[object, Vocabulary]] = WeakKeyDictionary()
 _tokenizers: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
@@ -76,13 +78,11 @@ class LogitsProcessor(transformers.LogitsProcessor):  # type: ignore[misc]
         document: str | None = None,
         reasoning_end: int | str | None = None,
     ) -> None:
-        self._least_words = 0
         if isinstance(schema, Constraint):
             self.constraint = schema
         else:
             vocab = vocabulary_of(tokenizer, model)
             self.constraint = Constraint.json_schema(schema, vocab)
-            self._least_words = vocab.mask_words
         self._start = self.constraint.matcher(max_new_tokens, document, reasoning_end=reasoning_end)
         self._thread = threading.local()
 
@@ -116,7 +116,7 @@ class LogitsProcessor(transformers.LogitsProcessor):  # type: ignore[misc]
         matchers = [outputs.matcher_after(row) for row in rows]
         # Equal rows share a matcher, which only one thread may use.
         places = {matcher: place for place, matcher in enumerate(dict.fromkeys(matchers))}
-        masks = np.empty((len(places), max(self._least_words, (width + 31) // 32)), np.int32)
+        masks = np.empty((len(places), width // 32 + _SPARE_WORDS), np.int32)
         fill_masks(list(places), masks)
         return masks[[places[matcher] for matcher in matchers]]
 

@@ -69,8 +69,8 @@ def test_values_keep_to_their_token_limits_and_to_plain_spacing(model, capsys, m
     person = fill(model, PERSON, debug=True)
     assert_person(person)
     assert len(str(int(abs(person["age"])))) <= 8
-    prompt, text = capsys.readouterr().out.split("\nResult:")
-    assert prompt.endswith(f"format:\n{json.dumps(PERSON)}")
+    prompt, text = capsys.readouterr().out.split("\nAnswer:")
+    assert prompt.endswith(f"schema:\n{json.dumps(PERSON)}")
     assert "\n" not in text.strip()
 
 
