@@ -61,9 +61,9 @@ std::unique_ptr<const Grammar> compile_grammar(std::string_view text,
     return compile("the grammar", options.schemas, [&](Productions& productions) {
       if (options.syntax == GrammarSyntax::gbnf ||
           (options.syntax == GrammarSyntax::detect && looks_like_gbnf(text))) {
-        lower_gbnf(read_gbnf(text), productions);
+        lower_gbnf(read_gbnf(text, productions.work()), productions);
       } else {
-        lower_lark(read_lark(text), productions);
+        lower_lark(read_lark(text, productions.work()), productions);
       }
     });
   } catch (const Mistake& mistake) {

@@ -63,22 +63,34 @@ class Lexer::Builder {
     return *lexer_.terminals_[terminal].automaton;
   }
 
-  /// A watcher's arcs lead to `killed` or to one of `sources_`. So those that differ only in what
-  /// they would do after a match are one, as are the thousand states of `[a-z]{1,1000}`.
-  void add_watcher(std::uint32_t terminal, std::uint32_t state, Watchers& watchers) {
+  /// What a watcher does: its arcs lead to `killed` or to one of `sources_`. So those that differ
+  /// only after a match are one, as are the thousand states of `.{1,1000}`.
+  Arcs watching_arcs(std::uint32_t terminal, std::uint32_t state, int depth) {
     Arcs arcs;
     for (Arc arc : automaton(terminal).arcs[state]) {
       work_.spend(4);
-      if (automaton(terminal).accepting[arc.target]) {
-        arc.target = killed;
-      } else {
-        const auto [entry, is_new] =
-            source_ids_.try_emplace({terminal, arc.target}, sources_.size());
-        if (is_new) sources_.push_back(entry->first);
-        arc.target = entry->second;
-      }
+      arc.target = automaton(terminal).accepting[arc.target]
+                       ? killed
+                       : source_of(terminal, arc.target, depth);
       append(arcs, arc);
     }
+    return arcs;
+  }
+
+  /// It looks for an earlier state that watches alike, as far as one character reaches.
+  std::uint32_t source_of(std::uint32_t terminal, std::uint32_t state, int depth) {
+    const auto [entry, is_new] = source_ids_.try_emplace({terminal, state}, sources_.size());
+    if (!is_new) return entry->second;
+    sources_.push_back(entry->first);
+    if (depth < 4)
+      entry->second =
+          alike_sources_.try_emplace(watching_arcs(terminal, state, depth + 1), entry->second)
+              .first->second;
+    return entry->second;
+  }
+
+  void add_watcher(std::uint32_t terminal, std::uint32_t state, Watchers& watchers) {
+    Arcs arcs = watching_arcs(terminal, state, 0);
     if (arcs.empty()) return;
     const auto [entry, is_new] = watcher_ids_.try_emplace(std::move(arcs), watchers_.size());
     if (is_new) watchers_.push_back(&entry->first);
@@ -171,6 +183,7 @@ class Lexer::Builder {
   support::Work& work_;
   std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> source_ids_;
   std::vector<std::pair<std::uint32_t, std::uint32_t>> sources_;
+  std::map<Arcs, std::uint32_t> alike_sources_;
   std::map<Arcs, std::uint32_t> watcher_ids_;
   std::vector<const Arcs*> watchers_;
   std::map<Watchers, Crowd> crowd_ids_;

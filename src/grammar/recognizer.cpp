@@ -91,11 +91,7 @@ const Reading* Recognizer::work_out_after(const Reading& reading, std::uint8_t b
     if (!state.arcs.empty()) threads.push_back({to, set});
     if (state.exit == none || chart_.rest(set, state.terminal, state.exit).bytes == unbounded)
       return;
-    // Joining the sets that end at one byte keeps an ambiguous grammar polynomial.
-    const SetId next = chart_.after(set, state.terminal);
-    const auto twin = std::ranges::find(gaps, state.exit, &Reading::Gap::context);
-    if (twin == gaps.end()) return gaps.push_back({state.exit, next});
-    twin->set = chart_.unite(twin->set, next);
+    add_gap(gaps, {state.exit, chart_.after(set, state.terminal)});
   };
   for (const auto& [state, set] : reading.threads) step(state, set);
   for (const auto& [context, set] : reading.gaps) {
@@ -106,12 +102,35 @@ const Reading* Recognizer::work_out_after(const Reading& reading, std::uint8_t b
   return reading_of(std::move(threads), std::move(gaps));
 }
 
+const Reading* Recognizer::unite(const Reading& first, const Reading& second) {
+  std::vector<Reading::Thread> threads = first.threads;
+  threads.insert(threads.end(), second.threads.begin(), second.threads.end());
+  std::vector<Reading::Gap> gaps = first.gaps;
+  for (const Reading::Gap& gap : second.gaps) add_gap(gaps, gap);
+  return reading_of(std::move(threads), std::move(gaps));
+}
+
+/// Joining the sets that end at one byte keeps an ambiguous grammar polynomial.
+void Recognizer::add_gap(std::vector<Reading::Gap>& gaps, Reading::Gap gap) {
+  const auto twin = std::ranges::find(gaps, gap.context, &Reading::Gap::context);
+  if (twin == gaps.end()) return gaps.push_back(gap);
+  twin->set = chart_.unite(twin->set, gap.set);
+}
+
 void Recognizer::add_reading(Cursor& cursor, const Reading* reading, Arena& arena) {
   if (reading == nullptr ||
       any_strand(cursor, [&](const Strand& strand) { return strand.reading == reading; }))
     return;
+  // Kept apart, readings have just the reserves that a mask found for them. But each JSON value in
+  // an ambiguous rule could double their number.
+  constexpr int max_apart = 8;
+  int count = 0;
   if (cursor.reading == nullptr) {
     cursor.reading = reading;
+  } else if (any_strand(cursor, [&](const Strand& strand) {
+               return strand.reading && ++count == max_apart;
+             })) {
+    cursor.reading = unite(*cursor.reading, *reading);
   } else {
     cursor.strands = arena.copy(Strand{.reading = reading, .next = cursor.strands});
   }

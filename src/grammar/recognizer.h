@@ -103,6 +103,8 @@ class Recognizer {
   const Reading* reading_of(std::vector<Reading::Thread> threads, std::vector<Reading::Gap> gaps);
   const Reading* after(const Reading& reading, std::uint8_t byte);
   const Reading* work_out_after(const Reading& reading, std::uint8_t byte);
+  const Reading* unite(const Reading& first, const Reading& second);
+  void add_gap(std::vector<Reading::Gap>& gaps, Reading::Gap gap);
   void add_reading(Cursor& cursor, const Reading* reading, support::Arena& arena);
   void add_value(Cursor& cursor, Strand value, std::uint8_t byte, support::Arena& arena);
 

@@ -50,7 +50,7 @@ void GrammarMasks::add_reading(const Reading& reading, std::uint64_t tokens_left
                                std::span<MaskWord> mask, Arena& arena) {
   const Mask& free = mask_of(reading, arena);
   if (tokens_left == unbounded || reserves_.surely_fits(free.most_bytes, tokens_left))
-    return add_common(mask, free.bits, free.bits);
+    return add_bits(mask, free.bits);
   const auto allows = [&](const Cursor& cursor) {
     return reserves_.fits(cursor, tokens_left, arena);
   };
@@ -69,7 +69,7 @@ void GrammarMasks::add_value(const Strand& value, std::uint64_t tokens_left,
     clear_over_budget({index_, reserves_.left_for_value(value, tokens_left)}, value.value, inside,
                       closing, arena);
   }
-  add_common(mask, inside, inside);
+  add_bits(mask, inside);
 
   const auto allows = [&](const Cursor& cursor) {
     return tokens_left == unbounded || reserves_.fits(cursor, tokens_left, arena);

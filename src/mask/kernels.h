@@ -15,4 +15,9 @@ void assign_common(std::span<MaskWord> out, std::span<const MaskWord> a,
 /// `out |= a & b`.
 void add_common(std::span<MaskWord> out, std::span<const MaskWord> a, std::span<const MaskWord> b);
 
+/// `out |= bits`.
+inline void add_bits(std::span<MaskWord> out, std::span<const MaskWord> bits) {
+  add_common(out, bits, bits);
+}
+
 }  // namespace ferrule::mask

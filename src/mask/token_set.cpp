@@ -39,7 +39,7 @@ TokenSet::TokenSet(std::vector<const TokenSet*> parts, std::size_t words) {
 }
 
 void TokenSet::add_to(std::span<MaskWord> mask) const {
-  if (!is_list_) return add_common(mask, words_, words_);
+  if (!is_list_) return add_bits(mask, words_);
   for (const std::uint32_t id : words_) set_bit(mask, id);
 }
 

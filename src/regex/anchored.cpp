@@ -50,20 +50,24 @@ class OrderedSubsets {
 
  private:
   State state_after(Threads pending) {
-    ++visit_;
+    visit_ += 2;
     Threads threads;
     std::ranges::reverse(pending);
     while (!pending.empty() && (threads.empty() || threads.back() != Nfa::match)) {
       const std::uint32_t thread = pending.back();
       pending.pop_back();
       work_.spend(2);
-      if (std::exchange(seen_[thread], visit_) == visit_) continue;
       const Nfa::Instruction& instruction = nfa_.program[thread];
-      if (instruction.op == Nfa::Op::fork) pending.push_back(instruction.argument);
-      if (instruction.op == Nfa::Op::fork || instruction.op == Nfa::Op::text_start) {
-        pending.push_back(instruction.next);
-      } else {
+      const bool is_fork = instruction.op == Nfa::Op::fork;
+      // A fork may come up again after a turn of a loop that read nothing, which ends the loop.
+      const std::uint64_t earlier = std::max(seen_[thread], visit_) - visit_;
+      if (earlier > (is_fork ? 1 : 0)) continue;
+      seen_[thread] = visit_ + earlier + 1;
+      if (is_fork) pending.push_back(instruction.argument);
+      if (!is_fork && instruction.op != Nfa::Op::text_start) {
         threads.push_back(thread);
+      } else if (const bool repeats = instruction.next > thread; !repeats || earlier == 0) {
+        pending.push_back(instruction.next);
       }
     }
     work_.spend(4);

@@ -14,6 +14,7 @@ struct Nfa {
     match,
     chars,  ///< `argument` indexes `class_sets`.
     fork,   ///< Goes on at both `next` and `argument`, and prefers the first.
+            ///< Only the arm that repeats a loop leads to a later instruction.
     text_start,
     text_end,
     word_boundary,

@@ -1,6 +1,7 @@
 #include "regex/parser.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 
@@ -38,8 +39,9 @@ CharSet python_class(char32_t letter) {
     }
     return CharSet(std::move(ranges));
   };
-  if (letter == 'd') return unite({}, {"Nd"});
-  return letter == 'w' ? unite({{'_', '_'}}, {"L", "N"}) : unite({{0x1C, 0x1F}}, {"White_Space"});
+  static const std::array sets{unite({}, {"Nd"}), unite({{'_', '_'}}, {"L", "N"}),
+                               unite({{0x1C, 0x1F}}, {"White_Space"})};
+  return sets[std::u32string_view(U"dws").find(letter)];
 }
 
 class Parser {

@@ -239,8 +239,12 @@ def test_rollback_forks_forced_text_and_reasoning_work_as_for_json():
         ('root ::= "x" root | ""', "x" * 40_000),
         ('root ::= root root | "x"', "x" * 150),
         ('root ::= [ab]* "a" [ab]{30} "."', "ab" * 40 + "a."),
+        (
+            'root ::= "(" %json {"type": "array"} root ")" | "(" %json {} root "]" | "."',
+            "([]" * 60 + "." + ")]" * 30,
+        ),
     ],
-    ids=["deep", "left", "right", "ambiguous", "too large for an automaton"],
+    ids=["deep", "left", "right", "ambiguous", "too large for an automaton", "two schemas"],
 )
 def test_long_outputs(grammar, text):
     assert accepts(compiled(grammar), text)
@@ -279,6 +283,37 @@ LETTER: /[^\W\d]/
 )
 def test_larks_notation_means_what_it_does_in_lark(text):
     assert accepts(compiled(LARK_FEATURES), text) == parses(lark.Lark(LARK_FEATURES), text)
+
+
+def random_pattern(random, depth):
+    if depth == 0:
+        return random.choice(["a", "b", "[ab]", "1"])
+    parts = [random_pattern(random, random.randrange(depth)) for _ in range(random.randint(1, 3))]
+    repeat = random.choice(["", "", "?", "*", "+", "??", "*?", "+?", "{1,2}"])
+    return f"({random.choice(['', '|']).join(parts)}){repeat}"
+
+
+def test_a_terminal_takes_what_pythons_re_would_match():
+    for seed in seeds(300):
+        pattern = "a" + random_pattern(random.Random(seed), 2)
+        constraint = compiled(f"start: /{pattern}/")
+        expected = [
+            text for text in SHORT_TEXTS if (match := re.match(pattern, text)) and match[0] == text
+        ]
+        assert [text for text in SHORT_TEXTS if accepts(constraint, text)] == expected, pattern
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text"),
+    [
+        ("start: V\nV: /[0-9]+/ | /[0-9a-f]+/", "1f"),
+        ('start: /.{1,500}/ "\\n" /[\\w ]{1,30}/ ":" /\\d{1,200}/', "é\nnaïve:42"),
+        ('%import common.WS\n%import common.WS\nstart: f {"a"} WS\nf {x}: x x', "aa "),
+    ],
+)
+def test_ordinary_lark_grammars(grammar, text):
+    assert parses(lark.Lark(grammar), text)
+    assert accepts(compiled(grammar), text)
 
 
 def test_each_common_terminal_is_larks():

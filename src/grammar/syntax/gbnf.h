@@ -11,7 +11,7 @@ namespace ferrule::grammar {
 bool looks_like_gbnf(std::string_view text);
 
 /// Both throw Mistake.
-Definitions read_gbnf(std::string_view text);
+Definitions read_gbnf(std::string_view text, support::Work& work);
 void lower_gbnf(const Definitions& definitions, Productions& productions);
 
 }  // namespace ferrule::grammar

@@ -90,7 +90,19 @@ class Lowering {
                                        /*is_greedy=*/false);
     if (term.kind != Kind::repeat && term.parts.size() == 1) return lower(term.parts.front());
     if (const std::optional<Body> terminal = try_as_terminal(term)) return *terminal;
-    return convert_compound<Body>(term, [this](const Term& part) { return lower(part); });
+    const bool is_loop =
+        term.kind == Kind::repeat && term.min <= 1 && term.max == support::unbounded;
+    return convert_compound<Body>(
+        term, [&](const Term& part) { return is_loop ? lower_in_loop(part) : lower(part); });
+  }
+
+  /// `(x+ | y)+` is `(x | y)+`, which has far fewer ways to read a token.
+  Body lower_in_loop(const Term& term) {
+    const bool is_plus = term.kind == Kind::repeat && term.min == 1;
+    if (is_plus || (term.kind == Kind::sequence && term.parts.size() == 1))
+      return lower_in_loop(term.parts.front());
+    if (term.kind != Kind::choice) return lower(term);
+    return convert_compound<Body>(term, [this](const Term& part) { return lower_in_loop(part); });
   }
 
   Body lower_name(const Term& name) {

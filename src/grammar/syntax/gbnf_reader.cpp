@@ -11,7 +11,7 @@ using Kind = Term::Kind;
 
 class Reader {
  public:
-  explicit Reader(std::string_view text) : in_(text) { skip_space(); }
+  Reader(std::string_view text, support::Work& work) : in_(text), work_(work) { skip_space(); }
 
   Definitions read() {
     Definitions definitions;
@@ -51,6 +51,7 @@ class Reader {
     Term arms{.kind = Kind::choice, .offset = in_.offset()};
     do {
       skip_space();
+      work_.spend(term_size);
       Term& sequence = arms.parts.emplace_back(Term{.offset = in_.offset()});
       while (!in_.at_end() && !in_.is_at_one_of("|)") && !is_at_definition())
         sequence.parts.push_back(item(depth));
@@ -61,6 +62,7 @@ class Reader {
   Term item(std::size_t depth) {
     if (depth > max_nesting)
       in_.fail("groups are nested more than " + std::to_string(max_nesting) + " deep");
+    work_.spend(term_size);
     Term term = atom(depth);
     skip_space();
     for (int repeats = 0; in_.take_repeat(term); skip_space()) {
@@ -126,12 +128,18 @@ class Reader {
   }
 
   Scanner in_;
+  support::Work& work_;
 };
 
 }  // namespace
 
-bool looks_like_gbnf(std::string_view text) { return Reader(text).is_at_definition(); }
+bool looks_like_gbnf(std::string_view text) {
+  support::Work no_work(0);
+  return Reader(text, no_work).is_at_definition();
+}
 
-Definitions read_gbnf(std::string_view text) { return Reader(text).read(); }
+Definitions read_gbnf(std::string_view text, support::Work& work) {
+  return Reader(text, work).read();
+}
 
 }  // namespace ferrule::grammar

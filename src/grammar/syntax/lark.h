@@ -18,7 +18,7 @@ struct LarkGrammar {
 };
 
 /// Both throw Mistake.
-LarkGrammar read_lark(std::string_view text);
+LarkGrammar read_lark(std::string_view text, support::Work& work);
 void lower_lark(const LarkGrammar& grammar, Productions& productions);
 
 /// The pattern of a terminal that can be imported from `common`.

@@ -1,6 +1,5 @@
 #include <cctype>
 #include <deque>
-#include <tuple>
 #include <utility>
 
 #include "grammar/syntax/lark.h"
@@ -17,24 +16,42 @@ bool names_a_terminal(const std::string& name) {
              name[std::min(name.find_first_not_of('_'), name.size())])) != 0;
 }
 
-/// The most and the fewest characters that it matches, and its size.
-std::tuple<std::uint64_t, std::uint64_t, std::uint64_t> measure(const Expression& expression) {
-  if (expression.kind == Expression::Kind::chars) return {1, 1, 1};
+/// The most and the fewest characters in a match.
+struct Width {
+  std::uint64_t most = 1;
+  std::uint64_t fewest = 1;
+
+  auto operator<=>(const Width&) const = default;
+};
+
+Width width_of(const Expression& expression, const std::vector<Width>& parts) {
+  if (expression.kind == Expression::Kind::chars) return {};
   const bool is_choice = expression.kind == Expression::Kind::choice;
-  std::uint64_t most = 0;
-  std::uint64_t fewest = is_choice ? support::unbounded : 0;
-  std::uint64_t size = 1;
-  for (const Expression& part : expression.parts) {
-    const auto [its_most, its_fewest, its_size] = measure(part);
-    most = is_choice ? std::max(most, its_most) : support::add(most, its_most);
-    fewest = is_choice ? std::min(fewest, its_fewest) : support::add(fewest, its_fewest);
-    size += its_size;
+  Width all{.most = 0, .fewest = is_choice ? support::unbounded : 0};
+  for (const auto& [most, fewest] : parts) {
+    all = is_choice ? Width{std::max(all.most, most), std::min(all.fewest, fewest)}
+                    : Width{support::add(all.most, most), support::add(all.fewest, fewest)};
   }
-  if (expression.kind != Expression::Kind::repeat) return {most, fewest, size};
-  return {
-      expression.max == support::unbounded ? expression.max : support::times(expression.max, most),
-      support::times(expression.min, fewest), size};
+  if (expression.kind != Expression::Kind::repeat) return all;
+  return {expression.max == support::unbounded ? expression.max
+                                               : support::times(expression.max, all.most),
+          support::times(expression.min, all.fewest)};
 }
+
+Width width_of(const Expression& expression) {
+  std::vector<Width> parts;
+  parts.reserve(expression.parts.size());
+  for (const Expression& part : expression.parts) parts.push_back(width_of(part));
+  return width_of(expression, parts);
+}
+
+/// A terminal, or a part of one, as the one pattern that Lark makes of it.
+struct Joined {
+  Expression pattern;
+  Width width;
+  /// The length of that pattern's source, or nearly.
+  std::size_t length;
+};
 
 class Lowering {
  public:
@@ -104,27 +121,49 @@ class Lowering {
       return productions_.add_terminal(
           term.kind == Kind::literal
               ? trie_of({term.text}, work)
-              : in_utf8(regex::preferred_matches(written_out(term, 0), work), work),
+              : in_utf8(regex::preferred_matches(joined(term, 0).pattern, work), work),
           /*is_greedy=*/true);
     });
   }
 
-  Expression written_out(const Term& term, std::size_t depth) {
+  Joined joined(const Term& term, std::size_t depth) {
     if (depth > 3 * max_nesting) throw Mistake(term.offset, "a terminal cannot refer to itself");
-    productions_.work().spend(20 + 20 * term.text.size());
-    if (term.kind == Kind::literal) return expression_of(term.text);
-    if (term.kind == Kind::pattern) return term.pattern;
     if (term.kind == Kind::schema || (term.kind == Kind::name && !names_a_terminal(term.text))) {
       throw Mistake(term.offset, "a terminal can hold only strings, patterns and other terminals");
     }
     if (term.kind == Kind::name)
-      return written_out(definition_of(term, grammar_.definitions).body, depth + 1);
-    auto expression = convert_compound<Expression>(
-        term, [&](const Term& part) { return written_out(part, depth + 1); });
-    // Lark tries the arms that can be longest first.
-    if (term.kind == Kind::choice)
-      std::ranges::stable_sort(expression.parts, std::greater{}, measure);
-    return expression;
+      return joined(definition_of(term, grammar_.definitions).body, depth + 1);
+    if (term.is_compound()) return joined_compound(term, depth);
+    Expression pattern = term.kind == Kind::literal ? expression_of(term.text) : term.pattern;
+    productions_.work().spend(size_of(pattern));
+    const Width width = width_of(pattern);
+    return {std::move(pattern), width, term.text.size()};
+  }
+
+  Joined joined_compound(const Term& term, std::size_t depth) {
+    productions_.work().spend(term_size);
+    std::vector<Joined> parts;
+    parts.reserve(term.parts.size());
+    for (const Term& part : term.parts) parts.push_back(joined(part, depth + 1));
+    if (term.kind != Kind::repeat && parts.size() == 1) return std::move(parts.front());
+    if (term.kind == Kind::choice) {
+      // Lark tries first the arm that can be longest, and among equals the longest to write.
+      std::ranges::stable_sort(parts, std::greater{},
+                               [](const Joined& arm) { return std::pair(arm.width, arm.length); });
+    }
+    // A choice adds `(?:`, its bars and `)`, and a repeat its sign too.
+    std::size_t length = term.kind == Kind::choice   ? 3 + parts.size()
+                         : term.kind == Kind::repeat ? 5
+                                                     : 0;
+    std::vector<Width> widths;
+    auto pattern = convert_compound<Expression>(term, [&](const Term& /*part*/) {
+      Joined& next = parts[widths.size()];
+      length += next.length;
+      widths.push_back(next.width);
+      return std::move(next.pattern);
+    });
+    const Width width = width_of(pattern, widths);
+    return {std::move(pattern), width, length};
   }
 
   const LarkGrammar& grammar_;

@@ -1,5 +1,6 @@
 // What shapes only the parse tree, such as aliases, priorities and `?`, is read and dropped.
 
+#include <set>
 #include <utility>
 
 #include "grammar/syntax/lark.h"
@@ -23,7 +24,7 @@ Term pattern_term(std::size_t offset, const std::string& source,
 
 class Reader {
  public:
-  explicit Reader(std::string_view text) : in_(text) {}
+  Reader(std::string_view text, support::Work& work) : in_(text), work_(work) {}
 
   LarkGrammar read() {
     for (skip_lines(); !in_.at_end(); skip_lines()) {
@@ -66,7 +67,7 @@ class Reader {
     skip_space();
     in_.skip_all_of("?!");
     std::pair<std::string, Definition> named{name(), {}};
-    if (in_.skip("{")) {
+    if (skip("{")) {
       do named.second.parameters.push_back(name());
       while (skip(","));
       in_.expect("}");
@@ -107,7 +108,7 @@ class Reader {
     if (word == "override") {
       old->second = std::move(defined);
     } else {
-      std::ranges::move(defined.body.parts, std::back_inserter(old->second.body.parts));
+      old->second.body.parts.insert(old->second.body.parts.begin(), std::move(defined.body));
     }
   }
 
@@ -126,7 +127,9 @@ class Reader {
     const std::string imported = name();
     const std::optional<std::string> pattern = common_terminal(imported);
     if (!pattern) throw Mistake(start, "common has no " + imported);
-    add(start, skip("->") ? name() : imported,
+    const std::string given = skip("->") ? name() : imported;
+    if (!imports_.insert({imported, given}).second) return;
+    add(start, given,
         {{.kind = Kind::choice, .offset = start, .parts = {pattern_term(start, *pattern)}}});
   }
 
@@ -145,6 +148,7 @@ class Reader {
       in_.fail("groups are nested more than " + std::to_string(max_nesting) + " deep");
     Term arms{.kind = Kind::choice, .offset = in_.offset()};
     do {
+      work_.spend(term_size);
       Term& sequence = arms.parts.emplace_back(Term{.offset = in_.offset()});
       while (depth > 0 ? skip_lines() : skip_space(), !in_.at_end() && !in_.is_at_one_of("\n|)]-"))
         sequence.parts.push_back(item(depth));
@@ -155,6 +159,7 @@ class Reader {
 
   Term item(std::size_t depth) {
     Term term = atom(depth);
+    work_.spend(term_size + size_of(term.pattern));
     if (!skip("~")) {
       in_.take_repeat(term);
       return term;
@@ -180,13 +185,16 @@ class Reader {
 
   Term reference(std::size_t depth) {
     Term term{.kind = Kind::name, .offset = in_.offset(), .text = name()};
+    const std::size_t end = in_.offset();
+    const bool has_braces = skip("{");
+    skip_space();
     // Braces around a number are a repeat.
-    const std::string_view rest = in_.rest();
-    if (!rest.starts_with('{') || rest.find_first_of("0123456789,") == rest.find_first_not_of(" {"))
+    if (!has_braces || in_.is_at_one_of("0123456789,")) {
+      in_.go_to(end);
       return term;
+    }
     if (depth > max_nesting) in_.fail("templates are nested too deeply");
-    in_.expect("{");
-    do term.parts.push_back(atom(depth + 1));
+    do term.parts.push_back(item(depth + 1));
     while (skip(","));
     in_.expect("}");
     return term;
@@ -226,6 +234,7 @@ class Reader {
       if (first.size() != 1 || last.size() != 1 || first > last)
         throw Mistake(term.offset, "a range needs two characters, in order");
       term.kind = Kind::pattern;
+      term.text = "[" + term.text + "-" + support::encode_utf8(last) + "]";
       term.pattern = {.kind = regex::Expression::Kind::chars,
                       .chars = regex::CharSet({{first[0], last[0]}})};
     }
@@ -253,11 +262,15 @@ class Reader {
   }
 
   Scanner in_;
+  support::Work& work_;
+  std::set<std::pair<std::string, std::string>> imports_;
   LarkGrammar grammar_;
 };
 
 }  // namespace
 
-LarkGrammar read_lark(std::string_view text) { return Reader(text).read(); }
+LarkGrammar read_lark(std::string_view text, support::Work& work) {
+  return Reader(text, work).read();
+}
 
 }  // namespace ferrule::grammar

@@ -19,6 +19,12 @@ const Definition& definition_of(const Term& name, const Definitions& definitions
   return found->second;
 }
 
+std::uint64_t size_of(const regex::Expression& pattern) {
+  std::uint64_t size = 20 + 2 * pattern.chars.ranges().size();
+  for (const regex::Expression& part : pattern.parts) size += size_of(part);
+  return size;
+}
+
 Term repeated(Term term, std::uint64_t min, std::uint64_t max) {
   if (min > max) throw Mistake(term.offset, "the bounds of its repeat are out of order");
   Term repeat{.kind = Term::Kind::repeat, .offset = term.offset, .min = min, .max = max};

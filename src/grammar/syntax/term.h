@@ -68,6 +68,10 @@ using Definitions = std::map<std::string, Definition, std::less<>>;
 /// Throws Mistake if there is none.
 const Definition& definition_of(const Term& name, const Definitions& definitions);
 
+/// In units of work: what a term holds, or a copy of a pattern.
+inline constexpr std::uint64_t term_size = 100;
+std::uint64_t size_of(const regex::Expression& pattern);
+
 Term repeated(Term term, std::uint64_t min, std::uint64_t max);
 regex::Expression expression_of(std::string_view literal);
 
