@@ -14,6 +14,7 @@ ferrule_add_layer(cli COLD
     review.cpp
     score_text.cpp
     serve.cpp
+    serve_catalog.cpp
     serve_options.cpp
     study.cpp
     tokens.cpp

@@ -30,6 +30,9 @@ struct ServeArguments {
   server::ServerOptions server{};
 };
 
+/// Checks the adapters and tasks, and only then loads the model.
+server::Catalog load_catalog(const ServeArguments& arguments);
+
 Exit run_serve(const ServeArguments& arguments);
 void add_serve(CLI::App& app, Command& chosen);
 

@@ -106,6 +106,7 @@ void Routes::add_task(const ServedTask& task) {
 
 void Routes::add_models() {
   std::vector<std::string> entries;
+  entries.reserve(catalog_.models.size());
   for (const ServedModel& served : catalog_.models) {
     entries.push_back(
         json_object({{"id", json_string(served.name)},

@@ -135,9 +135,10 @@ class Server::State {
   void bind() {
     const std::string& host = options_.access.host;
     errno = 0;
-    port_ = options_.port;
-    if (port_ == 0 ? (port_ = http_.bind_to_any_port(host)) > 0 : http_.bind_to_port(host, port_))
-      return;
+    port_ = options_.port == 0                        ? http_.bind_to_any_port(host)
+            : http_.bind_to_port(host, options_.port) ? options_.port
+                                                      : -1;
+    if (port_ > 0) return;
     throw std::runtime_error("cannot listen on " + host + ", port " +
                              std::to_string(options_.port) + ": " +
                              (errno == 0 ? "no such address" : std::strerror(errno)));

@@ -9,7 +9,8 @@ void ferrule::fuzz::try_input(std::string_view input) try {
   static const Vocabulary vocabulary = mask::small_vocabulary();
   std::uint64_t work = 0;
   const auto limit_work = [&](std::uint64_t units) {
-    if ((work += units) > 1'000'000) throw SchemaError("too slow to fuzz");
+    work += units;
+    if (work > 1'000'000) throw SchemaError("too slow to fuzz");
   };
   const Constraint constraint =
       Constraint::grammar(input, vocabulary, {.schemas = {.watch_work = limit_work}});

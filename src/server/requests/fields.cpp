@@ -14,8 +14,8 @@ using Kind = Json::Kind;
 template <typename Number>
 std::optional<Number> number_in(const Json& value) {
   Number number{};
-  const char* end = value.text.data() + value.text.size();
-  const auto read = std::from_chars(value.text.data(), end, number);
+  const char* end = value.text.end();
+  const auto read = std::from_chars(value.text.begin(), end, number);
   if (!value.is(Kind::number) || read.ec != std::errc() || read.ptr != end) return std::nullopt;
   return number;
 }
@@ -69,7 +69,8 @@ bool as_bool(const Json& value) {
 float as_number(const Json& value, float low, float high) {
   const auto number =
       static_cast<float>(std::clamp(number_in<double>(value).value_or(NAN), -1e30, 1e30));
-  if (!(number >= low && number <= high)) throw out_of_range(value, "a number", low, high);
+  if (std::isnan(number) || number < low || number > high)
+    throw out_of_range(value, "a number", low, high);
   return number;
 }
 

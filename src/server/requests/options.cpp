@@ -32,8 +32,8 @@ void read_bias(const Json& bias, chat::Steering& steering) {
   if (!bias.is(Kind::object)) throw bad_field(bias, "must be an object of token ids and numbers");
   for (const Json* amount : bias.children) {
     TokenId token = 0;
-    const char* end = amount->key.data() + amount->key.size();
-    const auto read = std::from_chars(amount->key.data(), end, token);
+    const char* end = amount->key.end();
+    const auto read = std::from_chars(amount->key.begin(), end, token);
     if (read.ec != std::errc() || read.ptr != end)
       throw bad_field(*amount, "its key must be a token id");
     steering.bias[token] = as_number(*amount, -100, 100);
