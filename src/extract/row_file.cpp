@@ -1,7 +1,6 @@
 #include "extract/row_file.h"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 #include <utility>
 
 #include "records/line_writer.h"
+#include "records/storage.h"
 #include "records/text.h"
 
 namespace ferrule::extract {
@@ -119,11 +119,7 @@ RowFile::RowFile(std::filesystem::path path)
     : path_(std::move(path)),
       descriptor_(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
   if (descriptor_ < 0) fail(errno);
-  // Other failures mean a file system without locks.
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    close(descriptor_);
-    throw OutputError("another ferrule command is writing to " + path_.string());
-  }
+  records::lock_or_close(descriptor_, path_);
 }
 
 RowFile::~RowFile() { close(descriptor_); }

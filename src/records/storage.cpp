@@ -56,15 +56,18 @@ void write_whole(const fs::path& file, std::string_view content) {
   }
 }
 
+void lock_or_close(int descriptor, const fs::path& path) {
+  // Other failures mean a file system without locks.
+  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
+  close(descriptor);
+  throw OutputError("another ferrule command is writing to " + path.string());
+}
+
 FolderLock::FolderLock(const fs::path& folder) {
   make_folder(folder);
   descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (descriptor_ < 0) throw OutputError("cannot open " + folder.string() + ": " + last_error());
-  // Other failures mean a file system without locks.
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    close(descriptor_);
-    throw OutputError("another ferrule command is writing to " + folder.string());
-  }
+  lock_or_close(descriptor_, folder);
 }
 
 FolderLock::~FolderLock() { close(descriptor_); }

@@ -14,6 +14,10 @@ std::string read_whole(const std::filesystem::path& file);
 /// Makes any missing folders. A failure leaves the earlier file as it was. Throws OutputError.
 void write_whole(const std::filesystem::path& file, std::string_view content);
 
+/// Keeps other Ferrule processes from `path` while its descriptor is open. Throws OutputError if
+/// one is there first.
+void lock_or_close(int descriptor, const std::filesystem::path& path);
+
 /// Makes a folder if it is missing, and keeps other Ferrule processes out while it lives.
 class FolderLock {
  public:

@@ -60,22 +60,6 @@ std::vector<const Json*> read_arms(const Json& schema, std::string_view keyword,
   return arms;
 }
 
-const Json* follow_pointer(const Json* value, std::string_view pointer) {
-  while (value != nullptr && !pointer.empty()) {
-    const std::string_view step = pointer.substr(0, pointer.find('/', 1));
-    const auto child = std::ranges::find_if(value->children, [&](const Json* candidate) {
-      std::string spelled;
-      schema::append_to_pointer(spelled, value->is(Json::Kind::array)
-                                             ? std::to_string(candidate->index)
-                                             : std::string(candidate->key));
-      return spelled == step;
-    });
-    value = child == value->children.end() ? nullptr : *child;
-    pointer.remove_prefix(step.size());
-  }
-  return value;
-}
-
 }  // namespace
 
 bool Expectation::repeats(const Expectation& outer) const {
@@ -95,7 +79,9 @@ const Json* Outline::resolve(const Json& reference) const {
   while (top->parent != nullptr) top = top->parent;
   const auto [uri, fragment] = schema::resolve_uri(top->key, reference.text);
   const auto document = documents_.find(uri);
-  return document == documents_.end() ? nullptr : follow_pointer(document->second, fragment);
+  const bool is_anchor = !fragment.empty() && !fragment.starts_with('/');
+  if (document == documents_.end() || is_anchor) return nullptr;
+  return schema::follow_pointer(document->second, fragment);
 }
 
 Expectation Outline::expect(std::vector<const Json*> schemas) const {

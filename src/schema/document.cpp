@@ -1,6 +1,7 @@
 #include "schema/document.h"
 
 #include <algorithm>
+#include <charconv>
 #include <nlohmann/json.hpp>
 #include <vector>
 
@@ -115,6 +116,21 @@ class Builder final : public nlohmann::json::json_sax_t {
   std::size_t count_ = 0;
 };
 
+const Json* child_named(const Json& parent, std::string_view token) {
+  if (parent.is(Kind::array)) {
+    std::size_t index = 0;
+    const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), index);
+    const bool is_index = error == std::errc() && end == token.data() + token.size();
+    return is_index && index < parent.children.size() ? parent.children[index] : nullptr;
+  }
+  std::string key;
+  for (std::size_t i = 0; i < token.size(); ++i) {
+    const bool is_escape = token.substr(i, 2) == "~0" || token.substr(i, 2) == "~1";
+    key += !is_escape ? token[i] : token[++i] == '0' ? '~' : '/';
+  }
+  return parent.find(key);
+}
+
 }  // namespace
 
 const Json* Json::find(std::string_view name) const {
@@ -154,6 +170,15 @@ SchemaError error_at(const Json& keyword, const std::string& reason) {
   while (named->parent && named->parent->is(Kind::array)) named = named->parent;
   if (!named->parent) return SchemaError("the schema at " + keyword.pointer() + ": " + reason);
   return {std::string(named->key), keyword.pointer(), reason};
+}
+
+const Json* follow_pointer(const Json* value, std::string_view pointer) {
+  while (value && !pointer.empty()) {
+    const std::string_view step = pointer.substr(0, pointer.find('/', 1));
+    pointer.remove_prefix(step.size());
+    value = child_named(*value, step.substr(1));
+  }
+  return value;
 }
 
 void append_to_pointer(std::string& pointer, std::string_view key) {

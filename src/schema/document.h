@@ -43,6 +43,9 @@ const Json& parse_document(std::string_view text, std::string_view name, support
 /// The error that blames a keyword, given the keyword's value.
 SchemaError error_at(const Json& keyword, const std::string& reason);
 
+/// What a JSON pointer names beneath `value`, or null.
+const Json* follow_pointer(const Json* value, std::string_view pointer);
+
 /// Appends `/` and `key`, escaped as in a JSON pointer.
 void append_to_pointer(std::string& pointer, std::string_view key);
 

@@ -1,7 +1,5 @@
 #include "schema/resolver.h"
 
-#include <charconv>
-
 #include "schema/limits.h"
 #include "schema/uri.h"
 
@@ -9,30 +7,6 @@ namespace ferrule::schema {
 namespace {
 
 using Kind = Json::Kind;
-
-const Json* child_named(const Json& parent, std::string_view token) {
-  if (parent.is(Kind::array)) {
-    std::size_t index = 0;
-    const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), index);
-    const bool is_index = error == std::errc() && end == token.data() + token.size();
-    return is_index && index < parent.children.size() ? parent.children[index] : nullptr;
-  }
-  std::string key;
-  for (std::size_t i = 0; i < token.size(); ++i) {
-    const bool is_escape = token.substr(i, 2) == "~0" || token.substr(i, 2) == "~1";
-    key += !is_escape ? token[i] : token[++i] == '0' ? '~' : '/';
-  }
-  return parent.find(key);
-}
-
-const Json* follow_pointer(const Json* value, std::string_view pointer) {
-  while (value && !pointer.empty()) {
-    const std::string_view step = pointer.substr(0, pointer.find('/', 1));
-    pointer.remove_prefix(step.size());
-    value = child_named(*value, step.substr(1));
-  }
-  return value;
-}
 
 Dialect dialect_of(const Json& schema, Dialect otherwise) {
   const Json* keyword = schema.find("$schema");
