@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "records/text.h"
-#include "runtime/special_tokens.h"
+#include "support/white_space.h"
 
 namespace ferrule::chat {
 
@@ -21,7 +21,7 @@ MarkerScanner::Scan Passage::add(std::string_view bytes, std::optional<TokenNote
   }
   if (trims_start_) {
     const std::size_t spaces =
-        std::min(bytes.find_first_not_of(runtime::white_space), bytes.size());
+        std::min(bytes.find_first_not_of(support::white_space), bytes.size());
     released_bytes_ += spaces;
     bytes.remove_prefix(spaces);
     trims_start_ = bytes.empty();

@@ -14,13 +14,13 @@
 #include <string_view>
 #include <utility>
 
-#include "runtime/special_tokens.h"
+#include "support/white_space.h"
 
 namespace ferrule::extract {
 namespace {
 
 using runtime::OutputToken;
-using runtime::white_space;
+using support::white_space;
 
 constexpr std::string_view outside_words = " \t\n\r,:[]{}\"";
 

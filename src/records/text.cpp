@@ -14,12 +14,6 @@ std::size_t count_code_points(std::string_view text) {
   return utf8::unchecked::distance(text.begin(), text.end());
 }
 
-std::string_view trim(std::string_view text) {
-  constexpr std::string_view space = " \t\n\v\f\r";
-  text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-  return text.substr(0, text.find_last_not_of(space) + 1);
-}
-
 std::string without_white_space(std::string_view text) {
   std::string dense(text);
   std::erase_if(dense, [](char byte) { return is_blank({&byte, 1}); });

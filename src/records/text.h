@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "support/white_space.h"
+
 namespace ferrule::records {
 
 bool is_utf8(std::string_view text);
@@ -15,8 +17,7 @@ std::string replace_invalid_utf8(std::string_view text);
 /// `text` is UTF-8.
 std::size_t count_code_points(std::string_view text);
 
-/// `text` without the ASCII white space at its ends.
-std::string_view trim(std::string_view text);
+using support::trim;
 
 inline bool is_blank(std::string_view text) { return trim(text).empty(); }
 

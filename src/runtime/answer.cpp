@@ -7,7 +7,7 @@
 
 #include "runtime/endings.h"
 #include "runtime/errors.h"
-#include "runtime/special_tokens.h"
+#include "support/white_space.h"
 
 namespace ferrule::runtime {
 namespace {
@@ -16,11 +16,6 @@ void add_once(std::vector<std::string>& pointers, std::string pointer) {
   if (std::ranges::find(pointers, pointer) == pointers.end()) {
     pointers.push_back(std::move(pointer));
   }
-}
-
-std::string trimmed(std::string_view text) {
-  text = text.substr(0, text.find_last_not_of(white_space) + 1);
-  return std::string(text.substr(std::min(text.find_first_not_of(white_space), text.size())));
 }
 
 bool is_set(const ReasoningEnd& end) { return !std::holds_alternative<std::monostate>(end); }
@@ -217,7 +212,7 @@ void Answer::split_text() {
   std::string text;
   for (const OutputToken& token : std::span(result_.tokens).subspan(opening_tokens_)) {
     if (end_token != nullptr && token.id == *end_token) {
-      result_.reasoning = trimmed(std::exchange(text, {}));
+      result_.reasoning = support::trim(std::exchange(text, {}));
       end_token = nullptr;
     } else if (!tokenizer_.vocabulary().is_stop(token.id)) {
       text += tokenizer_.vocabulary().bytes(token.id);
@@ -225,10 +220,10 @@ void Answer::split_text() {
   }
   if (const std::string* marker = std::get_if<std::string>(&reasoning_end_)) {
     const std::size_t end = text.find(*marker);
-    result_.reasoning = trimmed(std::string_view(text).substr(0, end));
+    result_.reasoning = support::trim(std::string_view(text).substr(0, end));
     text.erase(0, std::min(end, text.size()) + marker->size());
   }
-  result_.text = request_.constraint.is_json() ? trimmed(text) : text;
+  result_.text = request_.constraint.is_json() ? support::trim(text) : std::string_view(text);
 }
 
 Result Answer::take_result() {

@@ -17,6 +17,7 @@
 
 #include "runtime/errors.h"
 #include "runtime/special_tokens.h"
+#include "support/white_space.h"
 
 namespace ferrule::runtime {
 namespace {
@@ -104,7 +105,7 @@ std::string plain_prompt(std::span<const Message> messages) {
 
 /// Jinja's errors quote the source over several lines, and end with the reason.
 std::string last_line(std::string_view text) {
-  text = text.substr(0, text.find_last_not_of(white_space) + 1);
+  text = support::trim_end(text);
   return std::string(text.substr(text.rfind('\n') + 1));
 }
 

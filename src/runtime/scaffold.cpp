@@ -12,7 +12,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/special_tokens.h"
 #include "schema/spelling.h"
 
 namespace ferrule::runtime {

@@ -7,19 +7,17 @@
 #include <utility>
 
 #include "support/utf8.h"
+#include "support/white_space.h"
 
 namespace ferrule::runtime {
 namespace {
 
+using support::first_character_size;
+using support::white_space;
+
 std::size_t index_of(char byte) { return static_cast<unsigned char>(byte); }
 
 }  // namespace
-
-std::size_t first_character_size(std::string_view text) {
-  std::size_t size = 1;
-  while (size < text.size() && support::is_continuation(text[size])) ++size;
-  return size;
-}
 
 SpecialTokens::SpecialTokens(const llama_vocab* vocab) : is_special_(llama_vocab_n_tokens(vocab)) {
   for (TokenId id = 0; id < std::ssize(is_special_); ++id) {

@@ -47,9 +47,4 @@ class SpecialTokens {
   std::vector<bool> is_special_;
 };
 
-inline constexpr std::string_view white_space = " \t\n\v\f\r";
-
-/// The length of the UTF-8 character at the start of `text`, which is not empty.
-std::size_t first_character_size(std::string_view text);
-
 }  // namespace ferrule::runtime

@@ -15,9 +15,14 @@
 #include "runtime/errors.h"
 #include "runtime/gguf_file.h"
 #include "runtime/special_tokens.h"
+#include "support/white_space.h"
+#include "support/utf8.h"
 
 namespace ferrule::runtime {
 namespace {
+
+using support::first_character_size;
+using support::white_space;
 
 using Tokens = std::vector<TokenId>;
 
@@ -221,7 +226,7 @@ Tokens Tokenizer::encode_marked_up(std::string_view text,
       continue;
     }
     std::string_view run = text.substr(run_start, at - run_start);
-    if (special->strips_left) run = run.substr(0, run.find_last_not_of(white_space) + 1);
+    if (special->strips_left) run = support::trim_end(run);
     append_run(run);
     tokens.push_back(special->id);
     at += special->spelling.size();

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "runtime/outline.h"
-#include "runtime/special_tokens.h"
+#include "support/white_space.h"
 
 namespace ferrule::runtime {
 namespace {
@@ -21,7 +21,7 @@ std::string respaced(std::string_view json) {
   bool in_string = false;
   bool escaped = false;
   for (const char c : json) {
-    if (in_string || white_space.find(c) == std::string_view::npos) line += c;
+    if (in_string || support::white_space.find(c) == std::string_view::npos) line += c;
     if (!in_string && (c == ':' || c == ',')) line += ' ';
     if (c == '"' && !escaped) in_string = !in_string;
     escaped = c == '\\' && !escaped;

@@ -8,6 +8,13 @@ namespace ferrule::support {
 
 inline bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
 
+/// The length of the character at the start of `text`, which is not empty.
+inline std::size_t first_character_size(std::string_view text) {
+  std::size_t size = 1;
+  while (size < text.size() && is_continuation(text[size])) ++size;
+  return size;
+}
+
 inline void append_utf8(std::string& text, char32_t code) {
   if (code < 0x80) {
     text += static_cast<char>(code);
