@@ -22,6 +22,6 @@ def _create_backend(
     server_args: object, tokenizer: Any, vocab_size: int, eos_token_ids: set[int] | None
 ) -> Any:
     # A server that chose another back end should not load this one, or get its hooks.
-    from ferrule._serving_sglang import create_backend
+    from ferrule._serving.sglang import create_backend
 
     return create_backend(tokenizer, vocab_size, eos_token_ids)

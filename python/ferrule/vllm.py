@@ -8,6 +8,6 @@ def register() -> None:
     # vLLM loads every plug-in that is installed, and its own setting takes no new names.
     if os.environ.get("FERRULE_VLLM", "") in ("", "0"):
         return
-    from ferrule._serving_vllm import install
+    from ferrule._serving.vllm import install
 
     install()

@@ -9,6 +9,7 @@
 #include "eval/trials.h"
 #include "records/json_text.h"
 #include "setup/label_arguments.h"
+#include "eval/predictions_file.h"
 
 namespace ferrule::cli {
 namespace {

@@ -6,6 +6,7 @@ ferrule_add_layer(eval COLD
     field_summary.cpp
     labels.cpp
     prediction.cpp
+    predictions_file.cpp
     row_reader.cpp
     score.cpp
     statistics.cpp

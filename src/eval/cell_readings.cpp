@@ -8,6 +8,7 @@
 #include "records/json_text.h"
 #include "values/locator.h"
 #include "values/speller.h"
+#include "values/lone_number.h"
 
 namespace ferrule::eval {
 namespace {

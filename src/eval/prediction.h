@@ -1,14 +1,12 @@
 #pragma once
 
-#include <filesystem>
+#include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "eval/labels.h"
 #include "eval/score.h"
-#include "records/document.h"
 #include "runtime/outline.h"
 
 namespace ferrule::eval {
@@ -42,13 +40,5 @@ class Judge {
   std::optional<values::Speller> validator_;
   std::shared_ptr<const runtime::Outline> outline_;
 };
-
-/// One line of a predictions file, without a line end. `more` are further members.
-std::string to_json(const Label& label, const Prediction& prediction,
-                    std::span<const records::Column> more = {});
-
-/// Scores a stored predictions file again. Throws records::InputError unless it is for `labels`.
-std::vector<Prediction> read_predictions(const std::filesystem::path& file,
-                                         std::span<const Label> labels);
 
 }  // namespace ferrule::eval

@@ -4,6 +4,7 @@
 
 #include "records/digest.h"
 #include "records/storage.h"
+#include "eval/predictions_file.h"
 
 namespace ferrule::study {
 namespace {

@@ -9,6 +9,7 @@ ferrule_add_layer(values
     dates.cpp
     equality.cpp
     locator.cpp
+    lone_number.cpp
     moments.cpp
     month_names.cpp
     number_words.cpp

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/utf8.h"
+#include "values/lone_number.h"
 
 namespace ferrule::values {
 namespace {

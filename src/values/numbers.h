@@ -1,13 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "schema/decimal.h"
-#include "values/numerals.h"
 #include "values/span.h"
 #include "values/tokens.h"
 
@@ -29,8 +25,5 @@ struct NumberMention {
 
 /// Every reading of every number. Those of one value and form are in order.
 std::vector<NumberMention> find_numbers(const Tokens& tokens);
-
-/// The JSON of a text that is wholly one number, such as `-1,234.50`, `(5.00)` or `34,50 €`.
-std::optional<std::string> read_number(std::string_view text, DecimalMark mark);
 
 }  // namespace ferrule::values

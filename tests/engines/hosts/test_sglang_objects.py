@@ -6,7 +6,7 @@ from sglang.srt.constrained.reasoner_grammar_backend import ReasonerGrammarObjec
 from sglang.srt.sampling.grammar_mask import build_grammar_mask, traverse_tree
 from transformers import AutoTokenizer
 
-from ferrule._serving_sglang import FerruleBackend
+from ferrule._serving.sglang import FerruleBackend
 
 
 @pytest.fixture(scope="module")

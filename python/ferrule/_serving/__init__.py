@@ -1,0 +1,1 @@
+"""Back ends for serving engines. Each imports its host, so this imports neither."""
