@@ -56,9 +56,8 @@ std::optional<char> GrammarLanguage::only_byte(const Cursor& cursor, Arena& aren
 
 void GrammarLanguage::fill(const Cursor& cursor, std::span<MaskWord> mask, Memos& /*memos*/,
                            Arena& arena) const {
-  std::ranges::fill(mask, 0);
   const std::lock_guard lock(mutex_);
-  masks_.add(grammar_of(cursor), support::unbounded, mask, arena);
+  masks_.fill(grammar_of(cursor), mask, arena);
 }
 
 std::optional<std::vector<TokenId>> GrammarLanguage::plan(std::string_view before,
@@ -75,10 +74,8 @@ bool GrammarLanguage::fits(const Cursor& cursor, std::uint64_t tokens_left, Aren
 
 void GrammarLanguage::narrow(const Cursor& cursor, std::uint64_t tokens_left,
                              std::span<MaskWord> mask, Memos& /*memos*/, Arena& arena) const {
-  const Bits& text = index().text_tokens();
-  for (std::size_t word = 0; word < mask.size(); ++word) mask[word] &= ~text[word];
   const std::lock_guard lock(mutex_);
-  masks_.add(grammar_of(cursor), tokens_left, mask, arena);
+  masks_.narrow(grammar_of(cursor), tokens_left, mask, arena);
 }
 
 GrammarSource::GrammarSource(std::shared_ptr<const TokenIndex> index,

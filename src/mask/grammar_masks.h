@@ -16,10 +16,10 @@ class GrammarMasks {
   GrammarMasks(const TokenIndex& index, const grammar::Grammar& grammar,
                grammar::Recognizer& recognizer, GrammarReserves& reserves);
 
-  /// Adds to `mask` the tokens that `cursor` can go on with, and finish within `tokens_left` more,
-  /// which may be `unbounded`.
-  void add(const grammar::Cursor& cursor, std::uint64_t tokens_left, std::span<MaskWord> mask,
-           support::Arena& arena);
+  void fill(const grammar::Cursor& cursor, std::span<MaskWord> mask, support::Arena& arena);
+  /// Of the text tokens in `mask`, keeps those that can be finished within `tokens_left` more.
+  void narrow(const grammar::Cursor& cursor, std::uint64_t tokens_left, std::span<MaskWord> mask,
+              support::Arena& arena);
 
  private:
   struct Mask {
@@ -27,12 +27,22 @@ class GrammarMasks {
     /// No token leaves a longer completion.
     std::uint64_t most_bytes = 0;
   };
+  struct Limit {
+    /// It may be `unbounded`.
+    std::uint64_t tokens_left;
+    /// Some token has led to a reading whose bytes alone do not show that it fits.
+    bool is_near = false;
+  };
 
   const Mask& mask_of(const grammar::Reading& reading, support::Arena& arena);
-  void add_reading(const grammar::Reading& reading, std::uint64_t tokens_left,
-                   std::span<MaskWord> mask, support::Arena& arena);
-  void add_value(const grammar::Strand& value, std::uint64_t tokens_left, std::span<MaskWord> mask,
+  void add(const grammar::Cursor& cursor, Limit& limit, std::span<MaskWord> mask,
+           support::Arena& arena);
+  void add_reading(const grammar::Reading& reading, Limit& limit, std::span<MaskWord> mask,
+                   support::Arena& arena);
+  void add_value(const grammar::Strand& value, Limit& limit, std::span<MaskWord> mask,
                  support::Arena& arena);
+  void walk(const grammar::Cursor& cursor, Limit& limit, std::span<MaskWord> mask,
+            support::Arena& arena, bool skips_strings = false);
 
   const TokenIndex& index_;
   grammar::Recognizer& recognizer_;

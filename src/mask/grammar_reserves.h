@@ -22,6 +22,7 @@ class GrammarReserves {
   [[nodiscard]] bool surely_fits(std::uint64_t bytes, std::uint64_t tokens_left) const {
     return spells_bytewise_ && bytes < tokens_left && bytes <= json::max_completion_bytes;
   }
+  bool readings_surely_fit(const grammar::Cursor& cursor, std::uint64_t tokens_left);
   bool fits(const grammar::Cursor& cursor, std::uint64_t tokens_left, support::Arena& arena);
   /// At least the length of the cursor's completion, if that is spelled bytewise.
   std::uint64_t most_bytes(const grammar::Cursor& cursor, support::Arena& arena);

@@ -47,6 +47,22 @@ TEST(Grammar, OutputsOnManyThreadsShareItAndEndWithinTheirBudgets) {
   }
 }
 
+TEST(Grammar, MasksAgreeWithAcceptWhereManyValuesEndAtOnceNearTheEndOfABudget) {
+  const Vocabulary vocabulary = small_vocabulary();
+  constexpr int arms = 12;
+  for (int cheap_arm = 0; cheap_arm < arms; ++cheap_arm) {
+    // One ending is a single token, and all the others have fewer bytes.
+    std::string grammar = "root ::= ";
+    for (int arm = 0; arm < arms; ++arm) {
+      grammar += R"(%json {"type": "string", "maxLength": )" + std::to_string(5 + arm) + "} ";
+      grammar += arm == cheap_arm ? R"("\":1,\"a")" : R"("wxy)" + std::to_string(arm % 10) + '"';
+      grammar += arm + 1 < arms ? " | " : "";
+    }
+    const Constraint constraint = Constraint::grammar(grammar, vocabulary);
+    for (unsigned seed = 0; seed < 6; ++seed) check_walk(constraint, vocabulary, seed);
+  }
+}
+
 TEST(Grammar, AnOutputOutlivesTheStatesThatItsConstraintHasMovedOnFrom) {
   const Vocabulary vocabulary = small_vocabulary();
   const Constraint constraint = Constraint::grammar(R"(root ::= "[" root "]" | "a")", vocabulary);
