@@ -1,6 +1,8 @@
 """Each engine behind one interface, through the quickest calls that its Python binding has."""
 
 import json
+import signal
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -145,9 +147,38 @@ class GlrMask:
         return Output(partial(state.fill_mask, mask), state.commit_token, state.is_accepting)
 
 
+class Outlines:
+    """Some schemas take it minutes and gigabytes, so a slow compile ends its process."""
+
+    MAX_COMPILE_SECONDS = 5
+
+    def __init__(self, tokenizer: Tokenizer, settings: Settings) -> None:
+        import outlines_core
+
+        self._core = outlines_core
+        ids = defaultdict(list)
+        for token, text in enumerate(tokenizer.tokens):
+            if text:
+                ids[text].append(token)
+        self._vocabulary = outlines_core.Vocabulary(tokenizer.stop, ids)
+
+    def compile(self, schema: Any) -> Any:
+        signal.alarm(self.MAX_COMPILE_SECONDS)
+        pattern = self._core.json_schema.build_regex_from_schema(json.dumps(schema))
+        index = self._core.Index(pattern, self._vocabulary)
+        signal.alarm(0)
+        return index
+
+    def start(self, compiled: Any, mask: Mask) -> Output:
+        guide = self._core.Guide(compiled)
+        fill_mask = partial(guide.write_mask_into, mask.ctypes.data, mask.size, mask.itemsize)
+        return Output(fill_mask, partial(guide.advance, return_tokens=False), guide.is_finished)
+
+
 ENGINES: dict[str, type[Engine]] = {
     "ferrule": Ferrule,
     "llguidance": Llguidance,
     "xgrammar": XGrammar,
     "glrmask": GlrMask,
+    "outlines": Outlines,
 }

@@ -3,6 +3,7 @@
 import argparse
 import multiprocessing
 import os
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,8 +19,8 @@ Microseconds = NDArray[np.float64]
 
 
 def in_new_process(job: Job) -> Times:
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
-        return pool.apply(timing.run, [job])
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(timing.run, job).result()
 
 
 def in_a_process_each(job: Job) -> Times:
@@ -31,6 +32,7 @@ def in_a_process_each(job: Job) -> Times:
         vocabulary=int(np.median([run.vocabulary for run in runs])),
         added_memory=max(run.added_memory for run in runs),
         accepted_invalid=sum(run.accepted_invalid for run in runs),
+        gave_up=sum(run.gave_up for run in runs),
         passed={name: times for run in runs for name, times in run.passed.items()},
     )
 
@@ -61,7 +63,7 @@ def report(results: dict[str, Times]) -> None:
         names = [name for name in ours.passed if name in theirs.passed]
         print(
             f"\n{engine}: passes {len(theirs.passed)}, allows an invalid text for "
-            f"{theirs.accepted_invalid}, vocabulary ready in "
+            f"{theirs.accepted_invalid}, gives up on {theirs.gave_up}, vocabulary ready in "
             f"{theirs.vocabulary / 1e6:.0f} ms, {theirs.added_memory / 1e6:.0f} MB added\n"
         )
         print(f"| µs, on {len(names)} schemas | Step, mean | p99 | max | First mask, p50 | p99 |")

@@ -1,16 +1,19 @@
 """Times one engine on a list of cases. Run it in a new process, so that caches start empty."""
 
 import gc
+import multiprocessing
 import operator
 from array import array
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from time import perf_counter_ns
 
 import numpy as np
 
 from bench.cases import read_cases
-from bench.engines import ENGINES, Engine, Mask, Output, Settings
+from bench.engines import ENGINES, Engine, Mask, Outlines, Output, Settings
 from bench.tokenizers import load_tokenizer
 
 
@@ -40,6 +43,12 @@ class Times:
     passed: dict[str, CaseTimes] = field(default_factory=dict)
     accepted_invalid: int = 0
     """The schemas under which it allowed an invalid text."""
+    gave_up: int = 0
+    """The schemas that ended its process."""
+
+
+Outcome = tuple[CaseTimes | None, bool]
+"""The times if the engine passes, and whether it allowed an invalid text."""
 
 
 def resident_bytes(kind: str) -> int:
@@ -62,8 +71,7 @@ def replay(output: Output, tokens: list[int], mask: Mask, steps: "array[int]") -
 
 def time_case(
     engine: Engine, schema: object, texts: list[tuple[list[int], bool]], mask: Mask
-) -> tuple[CaseTimes | None, bool]:
-    """The times if the engine passes, and whether it allowed an invalid text."""
+) -> Outcome:
     start = perf_counter_ns()
     try:
         compiled = engine.compile(schema)
@@ -76,6 +84,21 @@ def time_case(
         return None, False
     expected = [is_valid for _, is_valid in texts]
     return times if outcomes == expected else None, any(map(operator.gt, outcomes, expected))
+
+
+def in_a_fork(measure: Callable[[], Outcome]) -> Outcome | None:
+    """None if the process ends without an outcome."""
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    child = multiprocessing.get_context("fork").Process(target=lambda: sender.send(measure()))
+    child.start()
+    sender.close()
+    try:
+        outcome: Outcome = receiver.recv()
+    except EOFError:
+        return None
+    finally:
+        child.join()
+    return outcome
 
 
 def run(job: Job) -> Times:
@@ -97,7 +120,10 @@ def run(job: Job) -> Times:
     engine = ENGINES[job.engine](tokenizer, job.settings)
     times = Times(vocabulary=perf_counter_ns() - start)
     for name, schema, texts in cases:
-        case_times, accepted_invalid = time_case(engine, schema, texts, mask)
+        measure = partial(time_case, engine, schema, texts, mask)
+        outcome = in_a_fork(measure) if isinstance(engine, Outlines) else measure()
+        times.gave_up += outcome is None
+        case_times, accepted_invalid = outcome or (None, False)
         times.accepted_invalid += accepted_invalid
         if case_times:
             times.passed[name] = case_times
