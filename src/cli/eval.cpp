@@ -5,11 +5,11 @@
 #include "cli/score_text.h"
 #include "cli/tuning_commands.h"
 #include "eval/field_summary.h"
+#include "eval/predictions_file.h"
 #include "eval/summary.h"
 #include "eval/trials.h"
 #include "records/json_text.h"
 #include "setup/label_arguments.h"
-#include "eval/predictions_file.h"
 
 namespace ferrule::cli {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "records/json_text.h"
 #include "values/locator.h"
-#include "values/speller.h"
 #include "values/lone_number.h"
+#include "values/speller.h"
 
 namespace ferrule::eval {
 namespace {

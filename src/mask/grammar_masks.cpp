@@ -55,7 +55,8 @@ void GrammarMasks::narrow(const Cursor& cursor, std::uint64_t tokens_left, std::
   add(cursor, limit, mask, arena);
   const bool has_several_strands = cursor.strands && (cursor.reading || cursor.strands->next);
   if (!limit.is_near || !has_several_strands) return;
-  // A token can join readings. Theirs is then the completion of fewest bytes, perhaps of more tokens.
+  // A token can join readings. Theirs is then the completion of fewest bytes, perhaps of more
+  // tokens.
   remove_bits(mask, index_.text_tokens());
   walk(cursor, limit, mask, arena);
 }

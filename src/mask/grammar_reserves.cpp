@@ -38,7 +38,8 @@ std::uint64_t GrammarReserves::left_for_value(const Strand& value, std::uint64_t
          std::min(tokens_left, tokens_to_finish(*recognizer_.reading_at(value.after)));
 }
 
-bool GrammarReserves::readings_surely_fit(const grammar::Cursor& cursor, std::uint64_t tokens_left) {
+bool GrammarReserves::readings_surely_fit(const grammar::Cursor& cursor,
+                                          std::uint64_t tokens_left) {
   return !grammar::any_strand(cursor, [&](const Strand& strand) {
     return strand.reading && !surely_fits(length_of(*strand.reading).bytes, tokens_left);
   });

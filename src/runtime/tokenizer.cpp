@@ -15,8 +15,8 @@
 #include "runtime/errors.h"
 #include "runtime/gguf_file.h"
 #include "runtime/special_tokens.h"
-#include "support/white_space.h"
 #include "support/utf8.h"
+#include "support/white_space.h"
 
 namespace ferrule::runtime {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "eval/predictions_file.h"
 #include "records/digest.h"
 #include "records/storage.h"
-#include "eval/predictions_file.h"
 
 namespace ferrule::study {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "values/dates.h"
 #include "values/number_words.h"
-#include "values/times.h"
 #include "values/numerals.h"
+#include "values/times.h"
 
 namespace ferrule::values {
 namespace {
