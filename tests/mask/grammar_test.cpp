@@ -54,7 +54,8 @@ TEST(Grammar, MasksAgreeWithAcceptWhereManyValuesEndAtOnceNearTheEndOfABudget) {
     // One ending is a single token, and all the others have fewer bytes.
     std::string grammar = "root ::= ";
     for (int arm = 0; arm < arms; ++arm) {
-      grammar += R"(%json {"type": "string", "maxLength": )" + std::to_string(5 + arm) + "} ";
+      grammar +=
+          R"(%json {"type": "string", "maxLength": )" + std::to_string(5 + arm) + R"(} ":" )";
       grammar += arm == cheap_arm ? R"("\":1,\"a")" : R"("wxy)" + std::to_string(arm % 10) + '"';
       grammar += arm + 1 < arms ? " | " : "";
     }
