@@ -79,6 +79,7 @@ class Keywords {
 struct Call {
   std::string schema;
   extract::ExtractorOptions options;
+  setup::ModelArguments arguments;
 };
 
 Call read_call(const LoadedModel& loaded, const std::optional<std::string>& schema,
@@ -88,18 +89,20 @@ Call read_call(const LoadedModel& loaded, const std::optional<std::string>& sche
   arguments.instructions = keywords.take<std::string>("instructions");
   arguments.decoding =
       keywords.choose("decoder", runtime::constrained_decodings).value_or(runtime::Decoding::mask);
-  arguments.generation = {
-      .max_tokens = keywords.take<std::size_t>("max_tokens"),
-      .sampling = {.temperature = keywords.take<float>("temperature").value_or(0),
-                   .top_p = keywords.take<float>("top_p").value_or(1),
-                   .seed = keywords.take<std::uint64_t>("seed")}};
+  const std::optional<float> temperature = keywords.take<float>("temperature");
+  arguments.has_temperature = temperature.has_value();
+  arguments.generation = {.max_tokens = keywords.take<std::size_t>("max_tokens"),
+                          .sampling = {.temperature = temperature.value_or(0),
+                                       .top_p = keywords.take<float>("top_p").value_or(1),
+                                       .seed = keywords.take<std::uint64_t>("seed")}};
   const setup::TaskRequest request = setup::read_task(
       loaded.adapter,
       {.source = schema,
        .key_order = keywords.choose("key_order", runtime::key_orders).value_or(KeyOrder::schema),
        .dialect = keywords.choose("dialect", runtime::dialects).value_or(Dialect::draft2020)});
   Call call{request.schema.text.json,
-            {setup::task_options(arguments, request, kind), arguments.generation}};
+            {setup::task_options(arguments, request, kind), arguments.generation},
+            arguments};
 
   setup::warn_of_ignored_keywords(request.schema);
 
@@ -124,8 +127,9 @@ std::pair<std::string, std::string> generate(const LoadedModel& loaded,
   const nb::gil_scoped_release release;
   const runtime::Task task(loaded.model, call.schema, call.options.task);
   task.check(call.options.generation);
-  const runtime::Result result = runtime::generate(
-      loaded.model, task.request(prompt, call.options.generation), loaded.arguments.decoder);
+  const runtime::Result result =
+      setup::generate(loaded.model, task.request(prompt, call.options.generation), call.arguments)
+          .result;
   if (!result.error.empty()) throw std::invalid_argument(result.error);
   return {result.text, extract::cuts_as_json(extract::cuts_of(result))};
 }

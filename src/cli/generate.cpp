@@ -1,6 +1,7 @@
 #include <array>
 #include <iostream>
 #include <stdexcept>
+#include <utility>
 
 #include "cli/commands.h"
 #include "extract/result_row.h"
@@ -34,6 +35,16 @@ Exit report_cuts(const runtime::Result& result) {
   return cuts.empty() ? Exit::ok : Exit::partial;
 }
 
+runtime::Result answer(const runtime::Model& model, runtime::Request request,
+                       const setup::ModelArguments& arguments) {
+  auto [result, is_sampled] = setup::generate(model, std::move(request), arguments);
+  if (!result.error.empty()) throw std::runtime_error(result.error);
+  if (is_sampled)
+    std::cerr
+        << "ferrule: the likeliest answer repeated itself without end, so this one is sampled\n";
+  return std::move(result);
+}
+
 Exit generate_text(const GenerateArguments& arguments) {
   const runtime::SchemaSettings settings = arguments.schema.settings();
   const runtime::TextFormat format =
@@ -42,13 +53,12 @@ Exit generate_text(const GenerateArguments& arguments) {
       setup::load_model(arguments.model, setup::choose_adapter(arguments.model));
   const std::array messages{
       runtime::Message{.role = "user", .content = format.prompt_for(arguments.prompt)}};
-  const runtime::Result result = runtime::generate(
-      model,
-      {.prompt = model.chat_template().render(messages),
-       .constraint = format.compile(model.vocabulary(), settings.compile_options()),
-       .options = arguments.model.generation},
-      arguments.model.decoder);
-  if (!result.error.empty()) throw std::runtime_error(result.error);
+  const runtime::Result result =
+      answer(model,
+             {.prompt = model.chat_template().render(messages),
+              .constraint = format.compile(model.vocabulary(), settings.compile_options()),
+              .options = arguments.model.generation},
+             arguments.model);
   records::LineWriter().write(result.text);
   return report_cuts(result);
 }
@@ -66,9 +76,8 @@ Exit run_generate(const GenerateArguments& arguments) {
       setup::task_options(arguments.model, request, runtime::TaskKind::generate));
   task.check(arguments.model.generation);
   setup::warn_of_ignored_keywords(request.schema);
-  const runtime::Result result = runtime::generate(
-      model, task.request(arguments.prompt, arguments.model.generation), arguments.model.decoder);
-  if (!result.error.empty()) throw std::runtime_error(result.error);
+  const runtime::Result result =
+      answer(model, task.request(arguments.prompt, arguments.model.generation), arguments.model);
 
   records::LineWriter().write(records::on_one_line(result.text));
   return report_cuts(result);

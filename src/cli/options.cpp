@@ -73,7 +73,8 @@ void add_generation_options(CLI::App& command, setup::ModelArguments& model) {
           " more than the shortest)");
   add_number<float>(command, "--temperature", sampling.temperature,
                     {0, Float::max(), "a number from 0"},
-                    "0 always takes the likeliest token (default: 0)");
+                    "0 always takes the likeliest token (default: 0)")
+      ->each([&model](const std::string&) { model.has_temperature = true; });
   add_number<float>(command, "--top-p", sampling.top_p,
                     {Float::min(), 1, "a number above 0, up to 1"},
                     "Sample from the likeliest tokens with this much probability (default: 1)");

@@ -17,7 +17,6 @@ namespace ferrule::cli {
 struct ServeArguments {
   /// Its generation options are the tasks', and the defaults of requests.
   setup::ModelArguments model{};
-  bool has_temperature = false;
   std::optional<std::string> served_name{};
   /// Each is PATH or NAME=PATH.
   std::vector<std::string> adapters{};

@@ -99,8 +99,9 @@ server::ServedTask serve_task(const NamedTask& task, const runtime::Model& model
 server::RequestDefaults defaults_of(const ServeArguments& arguments) {
   const runtime::GenerationOptions& generation = arguments.model.generation;
   return {.max_tokens = generation.max_tokens,
-          .temperature = arguments.has_temperature ? std::optional(generation.sampling.temperature)
-                                                   : std::nullopt,
+          .temperature = arguments.model.has_temperature
+                             ? std::optional(generation.sampling.temperature)
+                             : std::nullopt,
           .top_p = generation.sampling.top_p,
           .seed = generation.sampling.seed,
           .key_order = arguments.schemas.key_order,

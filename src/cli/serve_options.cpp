@@ -68,8 +68,7 @@ void add_serve(CLI::App& app, Command& chosen) {
   command.get_option("--max-tokens")
       ->description("The budget of a task, and of a request that sets none");
   command.get_option("--temperature")
-      ->description("Of a task (default: 0), and of a request that sets none (default: 1)")
-      ->each([&is_given = arguments.has_temperature](const std::string&) { is_given = true; });
+      ->description("Of a task (default: 0), and of a request that sets none (default: 1)");
   command.footer(example);
 }
 

@@ -16,6 +16,7 @@ ferrule_add_layer(
           gguf_file.cpp
           guesser.cpp
           kernel_swap.cpp
+          loops.cpp
           model.cpp
           model_source.cpp
           outline.cpp

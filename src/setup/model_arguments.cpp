@@ -39,4 +39,13 @@ runtime::TaskOptions task_options(const ModelArguments& arguments, const TaskReq
           .decoding = arguments.decoding};
 }
 
+runtime::Escape generate(const runtime::Model& model, runtime::Request request,
+                         const ModelArguments& arguments) {
+  const auto run = [&](runtime::Request attempt) {
+    return runtime::generate(model, std::move(attempt), arguments.decoder);
+  };
+  if (arguments.has_temperature) return {run(std::move(request))};
+  return runtime::escape_loops(std::move(request), run);
+}
+
 }  // namespace ferrule::setup

@@ -6,6 +6,7 @@
 
 #include "runtime/adapter_notes.h"
 #include "runtime/decoder.h"
+#include "runtime/loops.h"
 #include "runtime/model.h"
 #include "runtime/task.h"
 #include "setup/schema_argument.h"
@@ -20,6 +21,8 @@ struct ModelArguments {
   std::optional<std::string> instructions{};
   runtime::Decoding decoding = runtime::Decoding::mask;
   runtime::GenerationOptions generation{};
+  /// Whether the temperature in `generation` is the user's own.
+  bool has_temperature = false;
   runtime::DecoderOptions decoder{};
 };
 
@@ -47,5 +50,9 @@ TaskRequest read_task(ChosenAdapter adapter, const SchemaArgument& schema);
 
 runtime::TaskOptions task_options(const ModelArguments& arguments, const TaskRequest& request,
                                   runtime::TaskKind kind);
+
+/// Runs `generate`'s one request, which escapes loops unless the user chose a temperature.
+runtime::Escape generate(const runtime::Model& model, runtime::Request request,
+                         const ModelArguments& arguments);
 
 }  // namespace ferrule::setup

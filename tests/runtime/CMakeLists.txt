@@ -6,6 +6,7 @@ ferrule_add_tests(
           draft_test.cpp
           kernel_swap_test.cpp
           kernels_test.cpp
+          loops_test.cpp
           recurrent_test.cpp
           sampler_test.cpp
           scaffold_test.cpp
