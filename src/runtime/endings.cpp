@@ -10,6 +10,7 @@
 namespace ferrule::runtime {
 namespace {
 
+constexpr std::string_view digits = "0123456789";
 constexpr std::string_view punctuation = ",}]";
 constexpr std::string_view after_a_number = ",}] \t\n\r";
 
@@ -28,6 +29,17 @@ bool narrow(std::span<MaskWord> mask, const auto& keeps) {
   return true;
 }
 
+/// A string would allow some other character, or its closing quote.
+bool is_in_a_number(std::span<const MaskWord> mask, const Vocabulary& vocabulary) {
+  for (TokenId token = 0; std::cmp_less(token, vocabulary.size()); ++token) {
+    if (!allows(mask, token) || vocabulary.is_stop(token)) continue;
+    const std::string_view bytes = vocabulary.bytes(token);
+    if (!starts_with_one_of(bytes, "0123456789.eE") && !starts_with_one_of(bytes, after_a_number))
+      return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 void keep_same_ending(TokenId previous, TokenId refused, const Vocabulary& vocabulary,
@@ -40,8 +52,9 @@ void keep_same_ending(TokenId previous, TokenId refused, const Vocabulary& vocab
   if (closing != bytes && (closing.ends_with('}') || closing.ends_with(']')) &&
       narrow(mask, is_closing))
     return;
-  const bool follows_a_digit = !before.empty() && before.back() >= '0' && before.back() <= '9';
-  if (follows_a_digit && starts_with_one_of(bytes, punctuation)) {
+  const bool follows_a_digit = !before.empty() && digits.find(before.back()) != std::string_view::npos;
+  if (follows_a_digit && (starts_with_one_of(bytes, punctuation) ||
+                          (!starts_with_one_of(bytes, digits) && is_in_a_number(mask, vocabulary)))) {
     narrow(mask, [&](TokenId token) {
       return vocabulary.is_stop(token) ||
              starts_with_one_of(vocabulary.bytes(token), after_a_number);

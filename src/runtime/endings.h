@@ -6,7 +6,7 @@
 
 namespace ferrule::runtime {
 
-/// A model often ends a value with the wrong punctuation, such as a comma after the last member.
+/// A model often ends a value in the wrong way, as with a comma after the last member or a unit.
 /// The next likeliest token may then carry the value on, and make 480 of 48. So if `refused`,
 /// after `previous`, ends a number, a string or a container, this keeps in `mask` only the tokens
 /// that end it at the same place, provided that there is one.

@@ -84,7 +84,13 @@ TEST(Answer, AValueEndsWhereTheModelEndsItThoughThePunctuationIsWrong) {
   constexpr auto one = R"({"type": "array", "maxItems": 1})";
   EXPECT_EQ(next_after(one, "[48", {",", "0", "]"}), "]");
   EXPECT_EQ(next_after(one, "[\"Oslo", {"\",", " and", "\"]"}), "\"]");
-  EXPECT_EQ(next_after(one, "[48", {" euros", "0", "]"}), "0");
+}
+
+TEST(Answer, ANumberEndsWhereTheModelWantsAnythingButADigit) {
+  EXPECT_EQ(next_after(R"({"type": "array"})", "[48", {" euros", "0", "]"}), "]");
+  for (const char* wanted : {"\n", ".", " +", "%"})
+    EXPECT_EQ(next_after(R"({"type": "integer"})", "48", {wanted, "0"}), "</s>") << wanted;
+  EXPECT_EQ(next_after(R"({"type": "string"})", "\"Room 48", {"\n", "\"", " "}), "\"");
 }
 
 TEST(Answer, AValueThatMayNotEndYetGoesOn) {
