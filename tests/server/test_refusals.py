@@ -43,6 +43,9 @@ CALL = {"id": "c", "type": "function", "function": {"name": "f", "arguments": "{
         ({"temprature": 0}, "temprature", "does not support"),
         ({"best_of": 3}, "best_of", "only 1"),
         ({"reasoning_effort": "high"}, "reasoning_effort", "does not reason"),
+        ({"response_format": format_of({"name": "string"})}, SCHEMA, "constrains nothing"),
+        ({"json_schema": {"name": "a", "schema": {}}}, "json_schema", "constrains nothing"),
+        ({"n_probs": 2}, "n_probs", "only 0"),
         ({"stop": "}", "json_schema": {}}, "stop", "with a schema"),
         (
             {"json_schema": {}, "response_format": {"type": "json_object"}},

@@ -1,8 +1,10 @@
 #include "server/requests/formats.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "ferrule/shorthand.h"
+#include "schema/keywords.h"
 
 namespace ferrule::server {
 namespace {
@@ -15,13 +17,29 @@ void set_schema(GivenSchema schema, Order& order) {
   order.schema = std::move(schema);
 }
 
+/// Such as an example value, or a schema still inside OpenAI's wrapper.
+void refuse_if_hollow(const Json& root) {
+  using Role = schema::Keyword::Role;
+  const auto constrains = [](const Json* member) {
+    const schema::Keyword* keyword = schema::find_keyword(member->key);
+    return keyword != nullptr &&
+           (keyword->role == Role::facet || keyword->role == Role::combinator);
+  };
+  if (!root.is(Kind::object) || root.children.empty() ||
+      std::ranges::any_of(root.children, constrains))
+    return;
+  throw SchemaError(
+      "this schema constrains nothing: it has no keyword to enforce, such as type or "
+      "properties. To allow any value, use {}");
+}
+
 /// vLLM takes a schema as a string too.
 void read_schema(const Json& schema, Order& order) {
   try {
     const bool is_text = schema.is(Kind::string);
-    set_schema({is_text ? read_schema_text(schema.text).json : records::spaced_json(schema),
-                param_of(schema)},
-               order);
+    std::string json = is_text ? read_schema_text(schema.text).json : records::spaced_json(schema);
+    refuse_if_hollow(is_text ? *records::JsonValue(json) : schema);
+    set_schema({std::move(json), param_of(schema)}, order);
   } catch (const SchemaError& error) {
     throw bad_param(param_of(schema), error.what(), "invalid_json_schema");
   }
