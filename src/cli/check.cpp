@@ -69,11 +69,17 @@ std::string as_text(const setup::LoadedSchema& schema) {
 
 Exit check_text(const CheckArguments& arguments) {
   const runtime::SchemaSettings settings = arguments.schema.settings();
-  const std::optional<std::string> sample =
-      setup::load_text_format(arguments.text, settings.compile_options()).sample;
+  const auto [format, sample, ignored] =
+      setup::load_text_format(arguments.text, settings.compile_options());
   const std::string quoted = sample ? json_string(*sample) : "null";
-  records::LineWriter().write(arguments.json ? records::json_object({{"sample", quoted}})
-                                             : "All of it is enforced.\n\nSample:\n  " + quoted);
+  const std::string verdict = ignored.empty()
+                                  ? "All of it is enforced.\n"
+                                  : "Ignored in its schemas:\n" + keywords_as_text(ignored);
+  records::LineWriter().write(
+      arguments.json
+          ? records::json_object({{"ignored", keywords_as_json(ignored)}, {"sample", quoted}})
+          : verdict + "\nSample:\n  " + quoted);
+  return Exit::ok;
   return Exit::ok;
 }
 

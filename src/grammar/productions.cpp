@@ -21,7 +21,7 @@ Body Productions::add_schema(std::string_view json) {
     SchemaOptions options = options_;
     options.watch_work = [this](std::uint64_t units) { work_.spend(units); };
     work_.spend(20'000);
-    Terminal terminal{.schema = schema::compile(json, options)};
+    Terminal terminal{.schema = schema::compile(json, options), .source = entry->first};
     if (!terminal.schema->dependents.empty())
       throw SchemaError("x-verbatim cannot be used inside a grammar");
     support::Arena arena;

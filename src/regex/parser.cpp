@@ -185,6 +185,13 @@ class Parser {
     return std::move(*lookahead);
   }
 
+  [[nodiscard]] bool is_at_posix_class() const {
+    const std::u32string_view rest = std::u32string_view(text_).substr(at_);
+    if (!rest.starts_with(U"[:")) return false;
+    const std::size_t end = rest.find_first_not_of(U"^abcdefghijklmnopqrstuvwxyz", 2);
+    return end != std::u32string_view::npos && end > 2 && rest.substr(end).starts_with(U":]");
+  }
+
   CharSet char_class() {
     const bool negated = skip(U"^");
     std::vector<CharRange> ranges;
@@ -193,6 +200,7 @@ class Parser {
     };
     // Python takes a bracket at the start for a member.
     for (const std::size_t start = at_; (options_.is_python && at_ == start) || !skip(U"]");) {
+      if (is_at_posix_class()) fail("a POSIX class such as [:digit:], which ECMA-262 lacks,");
       const CharSet first = char_or_escape();
       include(first);
       if (peek() != '-' || text_[at_ + 1] == ']') continue;

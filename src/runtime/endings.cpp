@@ -52,9 +52,11 @@ void keep_same_ending(TokenId previous, TokenId refused, const Vocabulary& vocab
   if (closing != bytes && (closing.ends_with('}') || closing.ends_with(']')) &&
       narrow(mask, is_closing))
     return;
-  const bool follows_a_digit = !before.empty() && digits.find(before.back()) != std::string_view::npos;
-  if (follows_a_digit && (starts_with_one_of(bytes, punctuation) ||
-                          (!starts_with_one_of(bytes, digits) && is_in_a_number(mask, vocabulary)))) {
+  const bool follows_a_digit =
+      !before.empty() && digits.find(before.back()) != std::string_view::npos;
+  if (follows_a_digit &&
+      (starts_with_one_of(bytes, punctuation) ||
+       (!starts_with_one_of(bytes, digits) && is_in_a_number(mask, vocabulary)))) {
     narrow(mask, [&](TokenId token) {
       return vocabulary.is_stop(token) ||
              starts_with_one_of(vocabulary.bytes(token), after_a_number);

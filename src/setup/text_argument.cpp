@@ -1,7 +1,10 @@
 #include "setup/text_argument.h"
 
+#include <algorithm>
 #include <filesystem>
+#include <iterator>
 
+#include "grammar/grammar.h"
 #include "setup/schema_folder.h"
 #include "values/byte_vocabulary.h"
 
@@ -31,6 +34,17 @@ std::optional<std::string> sample_of(const Constraint& constraint) try {
   return std::nullopt;
 }
 
+std::vector<KeywordUse> ignored_in(const std::string& grammar, const SchemaOptions& options) {
+  std::vector<KeywordUse> ignored;
+  const auto compiled = grammar::compile_grammar(grammar, {.schemas = options});
+  for (const grammar::Terminal& terminal : compiled->productions.terminals) {
+    if (!terminal.schema) continue;
+    std::ranges::move(inspect_schema(terminal.source, options).ignored,
+                      std::back_inserter(ignored));
+  }
+  return ignored;
+}
+
 }  // namespace
 
 LoadedText load_text_format(const TextArgument& argument, const SchemaOptions& options) {
@@ -46,6 +60,7 @@ LoadedText load_text_format(const TextArgument& argument, const SchemaOptions& o
                                 : runtime::TextFormat{Kind::choice, argument.choices}};
   try {
     text.sample = sample_of(text.format.compile(values::make_byte_vocabulary(), options));
+    if (argument.grammar) text.ignored = ignored_in(text.format.texts.front(), options);
   } catch (const SchemaError& error) {
     throw SchemaError((is_file ? *argument.grammar + ": " : "") + error.what());
   }

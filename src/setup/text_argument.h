@@ -22,6 +22,8 @@ struct LoadedText {
   runtime::TextFormat format;
   /// A shortest text that fits, unless that is over a megabyte.
   std::optional<std::string> sample{};
+  /// In the schemas of a grammar.
+  std::vector<KeywordUse> ignored{};
 };
 
 /// Finds every fault that needs no model to find. Throws SchemaError, or records::InputError.

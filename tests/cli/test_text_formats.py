@@ -30,8 +30,22 @@ def test_a_grammar_in_a_file_is_finished_within_the_budget(tmp_path):
 def test_check_gives_a_shortest_text():
     grammar = 'start: "let" NAME NAME "=" %json {"type": "array"}\nNAME: /[a-z]+/\n%ignore " "'
     assert json.loads(ferrule("check", "--json", "--grammar", grammar).stdout) == {
-        "sample": "leta a=[]"
+        "ignored": [],
+        "sample": "leta a=[]",
     }
+
+
+def test_check_lists_what_the_schemas_of_a_grammar_ignore():
+    report = ferrule(
+        "check", "--grammar", 'start: %json {"type": "string", "format": "zzz"}'
+    ).stdout
+    assert "#/format" in report
+    assert "All of it" not in report
+
+
+def test_a_posix_class_is_refused_and_not_read_as_its_letters():
+    assert "POSIX class" in refusal(ferrule("check", "--regex", "[[:digit:]]{3}"))
+    assert ferrule("check", "--regex", r"[[:]\[:digit:]").returncode == 0
 
 
 def test_a_mistake_is_reported_before_the_model_is_sought(tmp_path):

@@ -307,6 +307,7 @@ def test_a_terminal_takes_what_pythons_re_would_match():
     ("grammar", "text"),
     [
         ("start: V\nV: /[0-9]+/ | /[0-9a-f]+/", "1f"),
+        ('start: T\nT: /(ab)*c/~2 | ("ab" | /a.*?b/)', "abcc"),
         ('start: /.{1,500}/ "\\n" /[\\w ]{1,30}/ ":" /\\d{1,200}/', "é\nnaïve:42"),
         ('%import common.WS\n%import common.WS\nstart: f {"a"} WS\nf {x}: x x', "aa "),
     ],

@@ -140,6 +140,13 @@ class Lowering {
     return {std::move(pattern), width, term.text.size()};
   }
 
+  /// Of `*`, `+`, `?`, `{n}` or `{n,m}`.
+  static std::size_t length_of_sign(const Term& repeat) {
+    if (repeat.max == support::unbounded || (repeat.min == 0 && repeat.max == 1)) return 1;
+    const std::size_t least = std::to_string(repeat.min).size();
+    return repeat.min == repeat.max ? 2 + least : 3 + least + std::to_string(repeat.max).size();
+  }
+
   Joined joined_compound(const Term& term, std::size_t depth) {
     productions_.work().spend(term_size);
     std::vector<Joined> parts;
@@ -153,7 +160,7 @@ class Lowering {
     }
     // A choice adds `(?:`, its bars and `)`, and a repeat its sign too.
     std::size_t length = term.kind == Kind::choice   ? 3 + parts.size()
-                         : term.kind == Kind::repeat ? 5
+                         : term.kind == Kind::repeat ? 4 + length_of_sign(term)
                                                      : 0;
     std::vector<Width> widths;
     auto pattern = convert_compound<Expression>(term, [&](const Term& /*part*/) {
