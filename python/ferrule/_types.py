@@ -24,19 +24,28 @@ def is_type(schema: object) -> bool:
     )
 
 
+def style_for(schema: object) -> typing.Literal["declared", "specification"]:
+    """A class has no place for keys that it does not declare."""
+    return "declared" if is_type(schema) else "specification"
+
+
 def read_type(annotation: Any) -> tuple[dict[str, Any], Callable[[str], Any]]:
     """A type's JSON Schema, and what makes a value of that type from JSON text."""
     import pydantic
 
+    from ferrule._type_schemas import FullSchema
+
     try:
         # A model may override its own methods, which an adapter would pass by.
-        if hasattr(annotation, "model_json_schema"):
-            return annotation.model_json_schema(), annotation.model_validate_json
+        if describe := getattr(annotation, "model_json_schema", None):
+            is_pydantics = describe.__module__ == pydantic.BaseModel.__module__
+            described = describe(schema_generator=FullSchema) if is_pydantics else describe()
+            return described, annotation.model_validate_json
         adapter = annotation
         if not isinstance(adapter, pydantic.TypeAdapter):
             with _standard_typed_dicts_allowed(annotation):
                 adapter = pydantic.TypeAdapter(annotation)
-        return adapter.json_schema(), adapter.validate_json
+        return adapter.json_schema(schema_generator=FullSchema), adapter.validate_json
     except (pydantic.PydanticUserError, NameError) as error:
         raise SchemaError(f"{annotation!r} has no JSON Schema: {error}") from error
 

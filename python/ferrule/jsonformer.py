@@ -2,10 +2,12 @@
 
 import json
 import sys
+import warnings
 from typing import Any
 
+from ferrule._errors import UnsatisfiableError
 from ferrule._json import json_text
-from ferrule._native import Constraint
+from ferrule._native import Constraint, Vocabulary
 from ferrule._value_limits import ValueLimits
 
 __all__ = ["Jsonformer", "highlight_values"]
@@ -45,9 +47,7 @@ class Jsonformer:
         schema = json.loads(json_text(self.json_schema))
         request = f"Answer in JSON that follows this schema:\n{json.dumps(schema)}"
         prompt = f"{self.prompt}\n{request}\nAnswer:"
-        text = self._complete(
-            prompt, _tightened({"type": "object"} | schema, self.max_array_length)
-        )
+        text = self._complete(prompt, {"type": "object"} | schema)
         if self.debug_on:
             print(prompt + text)
         value: dict[str, Any] = _with_floats(json.loads(text), schema)
@@ -62,7 +62,7 @@ class Jsonformer:
         config = self.model.config.get_text_config(decoder=True)
         context = getattr(config, "max_position_embeddings", None) or sys.maxsize
         budget = min(max(context - ids.shape[1], 0), _MOST_TOKENS)
-        constraint = Constraint.json_schema(schema, vocab, style="declared")
+        processor = LogitsProcessor(self._compile(schema, vocab), max_new_tokens=budget)
         limits = ValueLimits(
             vocab, string_tokens=self.max_string_token_length, number_tokens=self.max_number_tokens
         )
@@ -73,7 +73,7 @@ class Jsonformer:
         output = self.model.generate(
             input_ids=ids,
             attention_mask=ids.new_ones(ids.shape),
-            logits_processor=[LogitsProcessor(constraint, max_new_tokens=budget), limits],
+            logits_processor=[processor, limits],
             max_new_tokens=budget,
             num_beams=1,
             num_return_sequences=1,
@@ -82,7 +82,18 @@ class Jsonformer:
             return_dict_in_generate=False,
             **sampling,
         )
-        return b"".join(vocab[token] for token in output[0, ids.shape[1] :].tolist()).decode()
+        tokens = output[0, ids.shape[1] :].tolist()
+        if processor.was_cut_short(tokens):
+            warnings.warn(f"the value was cut short to fit {budget} tokens", stacklevel=3)
+        return b"".join(vocab[token] for token in tokens).decode()
+
+    def _compile(self, schema: dict[str, Any], vocab: Vocabulary) -> Constraint:
+        """The schema outranks jsonformer's conventions where no value meets both."""
+        try:
+            tightened = _tightened(schema, self.max_array_length)
+            return Constraint.json_schema(tightened, vocab, style="declared")
+        except UnsatisfiableError:
+            return Constraint.json_schema(schema, vocab, style="declared")
 
 
 def _tightened(schema: Any, most_items: int) -> Any:

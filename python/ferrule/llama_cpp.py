@@ -9,6 +9,7 @@ import numpy as np
 
 from ferrule._logits import apply_mask
 from ferrule._native import Constraint, Vocabulary
+from ferrule._types import style_for
 
 __all__ = ["LogitsProcessor", "vocabulary_of"]
 
@@ -57,7 +58,7 @@ class LogitsProcessor:
                 "with a draft_model, a processor is not told which token it is choosing"
             )
         if not isinstance(schema, Constraint):
-            schema = Constraint.json_schema(schema, vocabulary_of(llama))
+            schema = Constraint.json_schema(schema, vocabulary_of(llama), style=style_for(schema))
         self.constraint = schema
         self._start = schema.matcher(max_tokens, document, reasoning_end=reasoning_end)
         self._mask = np.empty((llama.n_vocab() + 31) // 32, np.int32)

@@ -13,6 +13,7 @@ import transformers
 from ferrule._logits import apply_mask
 from ferrule._native import Constraint, Vocabulary, fill_masks
 from ferrule._outputs import Outputs
+from ferrule._types import style_for
 from ferrule._vocabularies import as_tokenizer, transformers_settings
 
 __all__ = ["LogitsProcessor", "vocabulary_of"]
@@ -82,7 +83,7 @@ class LogitsProcessor(transformers.LogitsProcessor):  # type: ignore[misc]
             self.constraint = schema
         else:
             vocab = vocabulary_of(tokenizer, model)
-            self.constraint = Constraint.json_schema(schema, vocab)
+            self.constraint = Constraint.json_schema(schema, vocab, style=style_for(schema))
         self._start = self.constraint.matcher(max_new_tokens, document, reasoning_end=reasoning_end)
         self._thread = threading.local()
 
@@ -106,7 +107,7 @@ class LogitsProcessor(transformers.LogitsProcessor):  # type: ignore[misc]
         masked = scores.clone()
         apply_mask(masked, masks)
         # An earlier processor, such as that of min_new_tokens, may have left no allowed token.
-        is_stuck = masked.amax(-1, keepdim=True).isneginf()
+        is_stuck = masked.amax(-1, keepdim=True) <= torch.finfo(masked.dtype).min
         if is_stuck.any():
             apply_mask(masked.masked_fill_(is_stuck, 0), masks)
         return masked

@@ -10,7 +10,18 @@ from decimal import Decimal
 from typing import Annotated, Literal
 
 import pytest
-from pydantic import AnyUrl, BaseModel, ConfigDict, Field, HttpUrl, TypeAdapter, ValidationError
+from pydantic import (
+    UUID4,
+    AnyUrl,
+    BaseModel,
+    ConfigDict,
+    Field,
+    HttpUrl,
+    IPvAnyAddress,
+    NaiveDatetime,
+    TypeAdapter,
+    ValidationError,
+)
 from vocabularies import awkward
 
 import ferrule
@@ -28,6 +39,16 @@ class Dog(BaseModel):
     name: str | None = Field(None, pattern="^[A-Z][a-z]+$", max_length=8)
 
 
+class Hen(BaseModel):
+    eggs: int = Field(0, le=9, ge=0)
+    kind: Literal["hen"] = "hen"
+
+
+class Cow(BaseModel):
+    litres: float = Field(float("inf"), ge=0, le=9)
+    kind: Literal["cow"] = "cow"
+
+
 class Tree(BaseModel):
     value: float = Field(gt=0, lt=1000)
     children: list["Tree"] = []
@@ -41,6 +62,13 @@ class Colour(enum.Enum):
 # Each type comes with words from the errors for what Pydantic checks beyond its own schema.
 TYPES = {
     "tagged union": (list[Annotated[Cat | Dog, Field(discriminator="kind")]], []),
+    "tags with defaults": (Annotated[Hen | Cow, Field(discriminator="kind")], []),
+    "integer keys": (dict[int, bool], []),
+    "keys with a pattern": (dict[Annotated[str, Field(pattern="^[a-c]$")], None], []),
+    "uuid of a version": (UUID4, []),
+    "any address": (IPvAnyAddress, []),
+    "naive date and time": (NaiveDatetime, []),
+    "price": (Annotated[Decimal, Field(max_digits=5, decimal_places=2, ge=0)], []),
     "set of an enum": (set[Colour], []),
     "set of strings": (Annotated[frozenset[str], Field(min_length=3)], []),
     "tuple": (tuple[bool, Annotated[str, Field(min_length=2)], None], []),
@@ -49,7 +77,7 @@ TYPES = {
     "uuid": (uuid.UUID, []),
     "address": (ipaddress.IPv4Address | ipaddress.IPv6Address, []),
     "integer": (int, ["exceeded maximum size"]),
-    "decimal": (Decimal, ["a valid decimal"]),
+    "decimal": (Decimal, []),
     "date": (datetime.date, ["year 0"]),
     "date and time": (datetime.datetime, ["year 0"]),
     "time": (datetime.time, []),
@@ -68,7 +96,7 @@ def has_leap_second(text):
 def test_pydantic_takes_the_walks(name, style):
     annotation, its_own_checks = TYPES[name]
     adapter = TypeAdapter(annotation)
-    constraint = ferrule.Constraint.json_schema(adapter.json_schema(), awkward(), style=style)
+    constraint = ferrule.Constraint.json_schema(adapter, awkward(), style=style)
     walker = Walker(awkward(), seed=8)
     for _ in range(150):
         text = walker.freely(constraint, 80)
@@ -79,3 +107,13 @@ def test_pydantic_takes_the_walks(name, style):
                 words in str(error) for words in its_own_checks
             ):
                 raise
+
+
+def test_a_tag_with_a_default_still_keeps_out_the_keys_of_other_classes():
+    constraint = ferrule.Constraint.json_schema(
+        TYPES["tags with defaults"][0], awkward(), style="declared"
+    )
+    walker = Walker(awkward(), seed=8)
+    for _ in range(150):
+        value = json.loads(walker.freely(constraint, 80))
+        assert value.keys() <= {"hen": Hen, "cow": Cow}[value["kind"]].model_fields.keys()

@@ -87,6 +87,19 @@ def test_the_schema_outranks_the_limits(model):
     assert (len(value["sizes"]), value["empty"], list(value["inner"])) == (3, {}, ["kind"])
 
 
+def test_a_schema_that_cannot_have_every_property_is_followed_as_it_stands(model):
+    flag = {"type": "boolean"}
+    schema = {"properties": {"a": flag, "b": flag}, "oneOf": [{"required": [k]} for k in "ab"]}
+    assert list(fill(model, schema)) in (["a"], ["b"])
+
+
+def test_a_value_that_is_cut_short_is_valid_and_warned_of(model, monkeypatch):
+    monkeypatch.setattr(ferrule.jsonformer, "_MOST_TOKENS", 8)
+    with pytest.warns(UserWarning, match="cut short"):
+        value = fill(model, {"properties": {"a": {"type": "string"}}}, max_string_token_length=50)
+    assert list(value) == ["a"]
+
+
 def test_the_temperature_counts_only_if_the_model_is_set_to_sample():
     model, schema = untrained(), {"properties": {"a": {"type": "string"}}}
     greedy = fill(model, schema, temperature=5)

@@ -102,6 +102,23 @@ def test_the_constraint_outranks_a_processor_that_leaves_no_token(model, process
     assert_lamps(generate(model, GPT2, processor, PROMPTS, min_new_tokens=25, max_new_tokens=25))
 
 
+def test_the_constraint_wins_where_forbidden_logits_are_made_finite(model):
+    answer = ferrule.Constraint.choice(["yes"], vocabulary_of(tokenizer_of(GPT2), model))
+    options = {"remove_invalid_values": True, "do_sample": True, "temperature": 0.7}
+    for output in generate(
+        model, GPT2, LogitsProcessor(answer), PROMPTS, min_new_tokens=6, **options
+    ):
+        assert tokenizer_of(GPT2).decode(output, skip_special_tokens=True) == "yes"
+
+
+def test_a_type_gets_no_other_keys_though_its_schema_would():
+    tokenizer = tokenizer_of(GPT2)
+    tokens = tokenizer.encode('{"colour":"red","note":"a","more":1}')
+    assert not all(map(LogitsProcessor(Lamp, tokenizer).constraint.matcher().accept, tokens))
+    open_lamp = LogitsProcessor(Lamp.model_json_schema(), tokenizer)
+    assert all(map(open_lamp.constraint.matcher().accept, tokens))
+
+
 def test_threads_share_a_processor(model, processor):
     with ThreadPoolExecutor(2) as pool:
         for outputs in pool.map(lambda text: generate(model, GPT2, processor, [text]), PROMPTS * 2):
