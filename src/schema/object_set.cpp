@@ -139,15 +139,8 @@ std::vector<ObjectSet> subtract(const ObjectSet& a, const ObjectSet& b, Algebra&
     if (rest) rest = intersect(*rest, condition, algebra);
   };
 
-  for (const Member& member : b.members) {
-    const Member* given = a.find(member.name);
-    if (!member.required || (given && given->required)) continue;
-    add(with_member({.name = member.name, .value = FormulaId::nothing}));
-    keep(with_member({.name = member.name, .required = true}));
-  }
-  if (b.count.min > 0) add({.count = {.max = b.count.min - 1}});
-  if (b.count.max != support::unbounded) add({.count = {.min = b.count.max + 1}});
-
+  // Tags come first. Once one has told the sets apart, no piece asks for a key just to break `b`.
+  std::vector<Member> violations;
   for (const Member& member : b.members) {
     const Member* known = a.find(member.name);
     const FormulaId given = known ? known->value : value_by_rules(a, member.name, algebra);
@@ -159,9 +152,20 @@ std::vector<ObjectSet> subtract(const ObjectSet& a, const ObjectSet& b, Algebra&
         keep(with_member({.name = member.name, .value = FormulaId::nothing}));
         break;
       }
-      add(with_member({.name = member.name, .value = negated, .required = true}));
+      violations.push_back({.name = member.name, .value = negated, .required = true});
     }
   }
+
+  for (const Member& member : b.members) {
+    const Member* given = a.find(member.name);
+    if (!member.required || (given && given->required)) continue;
+    add(with_member({.name = member.name, .value = FormulaId::nothing}));
+    keep(with_member({.name = member.name, .required = true}));
+  }
+  if (b.count.min > 0) add({.count = {.max = b.count.min - 1}});
+  if (b.count.max != support::unbounded) add({.count = {.min = b.count.max + 1}});
+
+  for (const Member& violation : violations) add(with_member(violation));
   for (const KeyRule& rule : b.rules) {
     const std::optional<StringSet> keys = keys_beyond(rule, b, algebra);
     if (!keys) continue;

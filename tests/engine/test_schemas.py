@@ -87,6 +87,18 @@ def test_the_declared_style_invents_no_keys_unless_asked():
     assert is_accepted({**ORDERED, "additionalProperties": True}, '{"other":3}', style="declared")
 
 
+def test_the_declared_style_lets_in_no_key_of_an_arm_that_a_tag_has_ruled_out():
+    arms = [
+        {"properties": {key: {"type": "integer"}, "type": {"const": tag}}, "required": [key]}
+        for key, tag in [("lives", "cat"), ("tricks", "dog")]
+    ]
+    assert is_accepted({"oneOf": arms}, '{"lives":1,"type":"cat"}', style="declared")
+    for tricks in ("1", "[]"):
+        text = '{"lives":1,"type":"cat","tricks":' + tricks + "}"
+        assert not is_accepted({"oneOf": arms}, text, style="declared")
+        assert is_accepted({"oneOf": arms}, text)
+
+
 def test_nullable_counts_only_in_openapi():
     schema = {"type": "string", "nullable": True}
     assert is_accepted(schema, "null", dialect="openapi-3.0")
