@@ -62,13 +62,6 @@ class Colour(enum.Enum):
 # Each type comes with words from the errors for what Pydantic checks beyond its own schema.
 TYPES = {
     "tagged union": (list[Annotated[Cat | Dog, Field(discriminator="kind")]], []),
-    "tags with defaults": (Annotated[Hen | Cow, Field(discriminator="kind")], []),
-    "integer keys": (dict[int, bool], []),
-    "keys with a pattern": (dict[Annotated[str, Field(pattern="^[a-c]$")], None], []),
-    "uuid of a version": (UUID4, []),
-    "any address": (IPvAnyAddress, []),
-    "naive date and time": (NaiveDatetime, []),
-    "price": (Annotated[Decimal, Field(max_digits=5, decimal_places=2, ge=0)], []),
     "set of an enum": (set[Colour], []),
     "set of strings": (Annotated[frozenset[str], Field(min_length=3)], []),
     "tuple": (tuple[bool, Annotated[str, Field(min_length=2)], None], []),
@@ -77,7 +70,7 @@ TYPES = {
     "uuid": (uuid.UUID, []),
     "address": (ipaddress.IPv4Address | ipaddress.IPv6Address, []),
     "integer": (int, ["exceeded maximum size"]),
-    "decimal": (Decimal, []),
+    "decimal": (Decimal, ["a valid decimal"]),
     "date": (datetime.date, ["year 0"]),
     "date and time": (datetime.datetime, ["year 0"]),
     "time": (datetime.time, []),
@@ -85,18 +78,36 @@ TYPES = {
     "url": (AnyUrl, ["a valid URL"]),
     "http url": (HttpUrl, ["a valid URL", "URL scheme"]),
 }
+# Pydantic's own schemas for these say too little, so they are given as types.
+FULLER_AS_TYPES = {
+    "decimal": (Decimal, []),
+    "tags with defaults": (Annotated[Hen | Cow, Field(discriminator="kind")], []),
+    "integer keys": (dict[int, bool], []),
+    "keys with a pattern": (dict[Annotated[str, Field(pattern="^[a-c]$")], None], []),
+    "uuid of a version": (UUID4, []),
+    "any address": (IPvAnyAddress, []),
+    "naive date and time": (NaiveDatetime, []),
+    "price": (Annotated[Decimal, Field(max_digits=5, decimal_places=2, ge=0)], []),
+}
+CASES = [
+    *(pytest.param(*case, False, id=name) for name, case in TYPES.items()),
+    *(
+        pytest.param(*case, True, id=f"{name}, as a type")
+        for name, case in (TYPES | FULLER_AS_TYPES).items()
+    ),
+]
 
 
 def has_leap_second(text):
     return re.search(r"\d\d:\d\d:60", str(json.loads(text))) is not None
 
 
-@pytest.mark.parametrize("name", TYPES)
+@pytest.mark.parametrize(("annotation", "its_own_checks", "is_given_as_type"), CASES)
 @pytest.mark.parametrize("style", ["specification", "declared"])
-def test_pydantic_takes_the_walks(name, style):
-    annotation, its_own_checks = TYPES[name]
+def test_pydantic_takes_the_walks(annotation, its_own_checks, is_given_as_type, style):
     adapter = TypeAdapter(annotation)
-    constraint = ferrule.Constraint.json_schema(adapter, awkward(), style=style)
+    schema = adapter if is_given_as_type else adapter.json_schema()
+    constraint = ferrule.Constraint.json_schema(schema, awkward(), style=style)
     walker = Walker(awkward(), seed=8)
     for _ in range(150):
         text = walker.freely(constraint, 80)
@@ -111,7 +122,7 @@ def test_pydantic_takes_the_walks(name, style):
 
 def test_a_tag_with_a_default_still_keeps_out_the_keys_of_other_classes():
     constraint = ferrule.Constraint.json_schema(
-        TYPES["tags with defaults"][0], awkward(), style="declared"
+        FULLER_AS_TYPES["tags with defaults"][0], awkward(), style="declared"
     )
     walker = Walker(awkward(), seed=8)
     for _ in range(150):
