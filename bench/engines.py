@@ -148,7 +148,7 @@ class GlrMask:
 
 
 class Outlines:
-    """Some schemas take it minutes and gigabytes, so a slow compile ends its process."""
+    """Python cannot interrupt its native compile, so a slow one ends the process."""
 
     MAX_COMPILE_SECONDS = 5
 
