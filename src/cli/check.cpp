@@ -69,8 +69,9 @@ std::string as_text(const setup::LoadedSchema& schema) {
 
 Exit check_text(const CheckArguments& arguments) {
   const runtime::SchemaSettings settings = arguments.schema.settings();
-  const auto [format, sample, ignored] =
-      setup::load_text_format(arguments.text, settings.compile_options());
+  const auto [format, sample] = setup::load_text_format(arguments.text, settings.compile_options());
+  const std::vector<KeywordUse> ignored =
+      setup::ignored_keywords(format, settings.compile_options());
   const std::string quoted = sample ? json_string(*sample) : "null";
   const std::string verdict = ignored.empty()
                                   ? "All of it is enforced.\n"
@@ -79,7 +80,6 @@ Exit check_text(const CheckArguments& arguments) {
       arguments.json
           ? records::json_object({{"ignored", keywords_as_json(ignored)}, {"sample", quoted}})
           : verdict + "\nSample:\n  " + quoted);
-  return Exit::ok;
   return Exit::ok;
 }
 

@@ -31,7 +31,7 @@ struct Terminal {
   /// It takes all that it can match, as in Lark. Otherwise it may end wherever it is whole.
   bool is_greedy = false;
   /// For a schema.
-  std::string source{};
+  std::string_view source{};
   std::string shortest_value{};
 };
 

@@ -52,8 +52,7 @@ void keep_same_ending(TokenId previous, TokenId refused, const Vocabulary& vocab
   if (closing != bytes && (closing.ends_with('}') || closing.ends_with(']')) &&
       narrow(mask, is_closing))
     return;
-  const bool follows_a_digit =
-      !before.empty() && digits.find(before.back()) != std::string_view::npos;
+  const bool follows_a_digit = !before.empty() && before.back() >= '0' && before.back() <= '9';
   if (follows_a_digit &&
       (starts_with_one_of(bytes, punctuation) ||
        (!starts_with_one_of(bytes, digits) && is_in_a_number(mask, vocabulary)))) {

@@ -34,17 +34,6 @@ std::optional<std::string> sample_of(const Constraint& constraint) try {
   return std::nullopt;
 }
 
-std::vector<KeywordUse> ignored_in(const std::string& grammar, const SchemaOptions& options) {
-  std::vector<KeywordUse> ignored;
-  const auto compiled = grammar::compile_grammar(grammar, {.schemas = options});
-  for (const grammar::Terminal& terminal : compiled->productions.terminals) {
-    if (!terminal.schema) continue;
-    std::ranges::move(inspect_schema(terminal.source, options).ignored,
-                      std::back_inserter(ignored));
-  }
-  return ignored;
-}
-
 }  // namespace
 
 LoadedText load_text_format(const TextArgument& argument, const SchemaOptions& options) {
@@ -60,11 +49,23 @@ LoadedText load_text_format(const TextArgument& argument, const SchemaOptions& o
                                 : runtime::TextFormat{Kind::choice, argument.choices}};
   try {
     text.sample = sample_of(text.format.compile(values::make_byte_vocabulary(), options));
-    if (argument.grammar) text.ignored = ignored_in(text.format.texts.front(), options);
   } catch (const SchemaError& error) {
     throw SchemaError((is_file ? *argument.grammar + ": " : "") + error.what());
   }
   return text;
+}
+
+std::vector<KeywordUse> ignored_keywords(const runtime::TextFormat& format,
+                                         const SchemaOptions& options) {
+  if (format.kind != Kind::grammar) return {};
+  std::vector<KeywordUse> ignored;
+  const auto compiled = grammar::compile_grammar(format.texts.front(), {.schemas = options});
+  for (const grammar::Terminal& terminal : compiled->productions.terminals) {
+    if (!terminal.schema) continue;
+    std::ranges::move(inspect_schema(terminal.source, options).ignored,
+                      std::back_inserter(ignored));
+  }
+  return ignored;
 }
 
 }  // namespace ferrule::setup

@@ -22,11 +22,13 @@ struct LoadedText {
   runtime::TextFormat format;
   /// A shortest text that fits, unless that is over a megabyte.
   std::optional<std::string> sample{};
-  /// In the schemas of a grammar.
-  std::vector<KeywordUse> ignored{};
 };
 
 /// Finds every fault that needs no model to find. Throws SchemaError, or records::InputError.
 LoadedText load_text_format(const TextArgument& argument, const SchemaOptions& options);
+
+/// In the schemas of a grammar, which this compiles again.
+std::vector<KeywordUse> ignored_keywords(const runtime::TextFormat& format,
+                                         const SchemaOptions& options);
 
 }  // namespace ferrule::setup
