@@ -1,7 +1,7 @@
 // Free text is drawn here, and each constrained value is left to an `Answer` that gets the rest of
 // the budget. No phase starts unless what it commits the turn to still fits, so a value or a call
-// that has been named always ends valid. Nothing written is taken back: where a tag may come, one
-// drawn token tells whether the model wants it, and the rest of the tag is forced.
+// that has been named always ends valid. Nothing sent is taken back: where a call's tag may come,
+// one drawn token tells whether the model wants it, and the rest of the tag is forced.
 
 #include "chat/turn.h"
 
@@ -63,6 +63,12 @@ Turn::Turn(runtime::Prompt prompt, TurnOptions options, runtime::Tokenizer token
     begin_reply();
   } else if (prompt_.reasoning_start.empty()) {
     begin_thinking();
+  } else if (prompt_.reasoning_start.size() +
+                 (reserve_ > 0 ? reasoning_end_.size() + reserve_ : 0) <=
+             tokens_left()) {
+    reasoning_start_.emplace(prompt_.reasoning_start, tokenizer_);
+  } else {
+    begin_reply();
   }
 }
 
@@ -90,38 +96,45 @@ void Turn::set_budget() {
 std::size_t Turn::tokens_left() const { return result_.max_tokens - result_.tokens.size(); }
 
 const runtime::Answer* Turn::open_value() const {
-  return phase_ == Phase::value ? &*value_ : nullptr;
+  return phase_ == Phase::value ? value_->open_value() : nullptr;
+}
+
+std::span<const TokenId> Turn::tokens() const {
+  return phase_ == Phase::value ? value_->tokens() : prompt_.tokens;
 }
 
 void Turn::advance(std::span<const float> logits) {
   runtime::favourite_of(logits);  // Refuses the output of a damaged model.
+  if (phase_ == Phase::may_think) return choose_to_think(logits);
   const std::size_t before = tokens().size();
   while (phase_ != Phase::done && tokens().size() == before) {
     const Logits both{logits,
                       options_.steering.apply(logits, tokens(), result_.prompt_tokens, steered_)};
-    if (phase_ == Phase::may_think) {
-      choose_to_think(both);
-    } else if (phase_ == Phase::thinking) {
+    if (phase_ == Phase::thinking) {
       think(both);
     } else if (phase_ == Phase::text) {
       write_text(both);
     } else if (phase_ == Phase::may_call) {
       choose_to_call(both);
     } else {
-      const std::size_t written = value_->written().size();
-      value_->advance(both.steered);
-      follow_value(written, logits);
+      return write_value(both);
     }
   }
 }
 
-void Turn::choose_to_think(const Logits& logits) {
-  const Tokens& start = prompt_.reasoning_start;
-  const bool fits =
-      start.size() + (reserve_ > 0 ? reasoning_end_.size() + reserve_ : 0) <= tokens_left();
-  if (runtime::favourite_of(logits.steered) != start.front() || !fits) return begin_reply();
-  force(start);
-  begin_thinking();
+void Turn::choose_to_think(std::span<const float> logits) {
+  using Finding = runtime::ReasoningStart::Finding;
+  const TokenId favourite = runtime::favourite_of(
+      options_.steering.apply(logits, tokens(), result_.prompt_tokens, steered_));
+  const Finding finding =
+      reasoning_start_->advance(favourite, logits, prompt_.tokens, tokens_left());
+  if (finding == Finding::reasons) {
+    force(prompt_.reasoning_start);
+    begin_thinking();
+  } else if (finding == Finding::replies) {
+    begin_reply();
+    if (tokens().size() == result_.prompt_tokens) advance(reasoning_start_->first_logits());
+  }
 }
 
 void Turn::begin_thinking() {
@@ -259,14 +272,24 @@ void Turn::begin_value(const Constraint& constraint) {
   value_.emplace(runtime::Request{.prompt = {.tokens = prompt_.tokens},
                                   .constraint = constraint,
                                   .options = {.max_tokens = tokens_left(),
-                                              .sampling = with_seed(options_.sampling, seeds_())}},
+                                              .sampling = with_seed(options_.sampling, seeds_())},
+                                  .source = options_.source},
                  tokenizer_,
                  runtime::AnswerOptions{.context_limit = context_limit_,
                                         .feed_forced_text = call_reader_ || !options_.logprobs});
-  follow_value(0, {});
+  follow_value(0);
 }
 
-void Turn::follow_value(std::size_t from, std::span<const float> logits) {
+void Turn::write_value(const Logits& logits) {
+  if (options_.logprobs || options_.trace)
+    held_logits_[tokens().size()].assign(logits.raw.begin(), logits.raw.end());
+  const std::size_t written = value_->written().size();
+  value_->advance(logits.steered);
+  follow_value(written);
+  held_logits_.erase(held_logits_.begin(), held_logits_.lower_bound(prompt_.tokens.size()));
+}
+
+void Turn::follow_value(std::size_t from) {
   for (const OutputToken& token : value_->written().subspan(from)) {
     const std::string_view bytes = tokenizer_.vocabulary().bytes(token.id);
     if (tokenizer_.vocabulary().is_stop(token.id)) {
@@ -283,7 +306,7 @@ void Turn::follow_value(std::size_t from, std::span<const float> logits) {
     if (call_reader_) {
       call_reader_->add(bytes);
     } else {
-      passage_->add(bytes, note(token, logits));
+      passage_->add(bytes, note(token, held_logits_[prompt_.tokens.size() - 1]));
     }
   }
   if (value_->is_finished()) end_value();
@@ -297,7 +320,10 @@ bool Turn::budget_picks_the_tool(const OutputToken& token) const {
 }
 
 void Turn::end_value() {
-  if (!value_->take_result().cut_short.empty()) cut_short();
+  const runtime::Result value = value_->take_result();
+  std::ranges::copy(value.cut_short, std::back_inserter(result_.cut_short));
+  std::ranges::copy(value.bounds_reached, std::back_inserter(result_.bounds_reached));
+  std::ranges::copy(value.altered, std::back_inserter(result_.altered));
   phase_ = Phase::done;
   if (!call_reader_) return passage_->close();
   if (!options_.parallel_calls || !result_.cut_short.empty()) return;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <random>
 #include <span>
@@ -29,6 +30,8 @@ struct TurnOptions {
   bool has_several_tools = false;
   /// They end free text, and are no part of it.
   std::vector<std::string> stops{};
+  /// What the conversation says, which values may come from.
+  std::string source{};
 
   /// The default is the room that the prompt leaves or, if there must be a value, `Answer`'s.
   std::optional<std::size_t> max_tokens{};
@@ -44,14 +47,15 @@ struct TurnOptions {
 };
 
 /// A model's turn in a conversation: reasoning, then content, tool calls or both. Its result has
-/// no text, which goes to the sink instead, and is `cut_short` if the budget ended anything.
+/// no text, which goes to the sink instead, and is `cut_short` if the budget ended anything. Its
+/// other pointers are those of the content, or of a call with its name and arguments.
 class Turn final : public runtime::Writer {
  public:
   /// Throws PromptError, or BudgetError if a value that must be written would not fit.
   Turn(runtime::Prompt prompt, TurnOptions options, runtime::Tokenizer tokenizer,
        std::size_t context_limit, Sink sink);
 
-  [[nodiscard]] std::span<const TokenId> tokens() const override { return prompt_.tokens; }
+  [[nodiscard]] std::span<const TokenId> tokens() const override;
   [[nodiscard]] std::size_t tokens_left() const override;
   [[nodiscard]] bool is_finished() const override { return phase_ == Phase::done; }
   [[nodiscard]] const runtime::Answer* open_value() const override;
@@ -74,7 +78,7 @@ class Turn final : public runtime::Writer {
   };
 
   void set_budget();
-  void choose_to_think(const Logits& logits);
+  void choose_to_think(std::span<const float> logits);
   void begin_thinking();
   void think(const Logits& logits);
   void limit_thinking();
@@ -84,7 +88,8 @@ class Turn final : public runtime::Writer {
   void choose_to_call(const Logits& logits);
   void try_calling(std::span<const TokenId> opening);
   void begin_value(const Constraint& constraint);
-  void follow_value(std::size_t from, std::span<const float> logits);
+  void write_value(const Logits& logits);
+  void follow_value(std::size_t from);
   [[nodiscard]] bool budget_picks_the_tool(const runtime::OutputToken& token) const;
   void end_value();
 
@@ -113,7 +118,10 @@ class Turn final : public runtime::Writer {
   std::vector<TokenId> reasoning_end_;
   std::size_t blanks_ = 0;
   std::optional<Passage> passage_;
+  std::optional<runtime::ReasoningStart> reasoning_start_;
   std::optional<runtime::Answer> value_;
+  /// For notes: the logits of the tokens that the value holds, by their places among `tokens`.
+  std::map<std::size_t, std::vector<float>> held_logits_;
   /// Present from the first call on.
   std::optional<CallReader> call_reader_;
   runtime::Result result_;

@@ -30,7 +30,7 @@ Exit report_cuts(const runtime::Result& result) {
   }
   if (const std::string places = places_cut_by(extract::CutBy::bound, cuts); !places.empty()) {
     std::cerr << "ferrule: the output is valid, but was cut short at " << places
-              << " by a bound on length, items or digits while the model wanted to go on\n";
+              << " by a bound or another rule of the schema, which the model's own value broke\n";
   }
   return cuts.empty() ? Exit::ok : Exit::partial;
 }

@@ -6,8 +6,10 @@
 #include <utility>
 
 #include "records/json_text.h"
-#include "values/locator.h"
+#include "schema/decimal.h"
+#include "values/iso_8601.h"
 #include "values/lone_number.h"
+#include "values/moments.h"
 #include "values/speller.h"
 
 namespace ferrule::eval {
@@ -27,44 +29,10 @@ bool is_rounded(std::string_view cell, const Decimal& value) {
          value.magnitude() >= 12 && value.magnitude() <= longest_plain_number;
 }
 
-std::string padded(int number, std::size_t width) {
-  const std::string digits = std::to_string(number);
-  return std::string(width - std::min(width, digits.size()), '0') + digits;
-}
-
-std::string iso_date(int year, const Date& date) {
-  return padded(year, 4) + "-" + padded(date.month, 2) + "-" + padded(date.day, 2);
-}
-
-std::string iso_time(const values::Time& time) {
-  const auto clock = [](int seconds) {
-    return padded(seconds / 3600, 2) + ":" + padded(seconds / 60 % 60, 2);
-  };
-  const int offset = *time.offset;
-  return "T" + clock(time.seconds) + ":" + padded(time.seconds % 60, 2) +
-         (time.fraction.empty() ? "" : "." + time.fraction) +
-         (offset == 0 ? "Z" : (offset < 0 ? "-" : "+") + clock(std::abs(offset)));
-}
-
 /// Whether a text that is a date and a time has the punctuation of `2024-03-05T14:30:00+01:00`.
 bool is_iso(std::string_view text) {
   return text.size() >= 20 && text[4] == '-' && text[10] == 'T' && text[16] == ':' &&
          (text.back() == 'Z' || (text.size() >= 25 && text[text.size() - 3] == ':'));
-}
-
-std::vector<int> possible_years(const Date& date, std::string_view document) {
-  if (date.year_digits == 4) return {date.year};
-  std::vector<int> years{1900 + date.year, 2000 + date.year};
-  const values::Locator locator(document);
-  const auto is_stated = [&](int year) {
-    return !locator.find(*records::JsonValue(records::json_string(iso_date(year, date)))).empty();
-  };
-  if (const bool is_early = is_stated(years[0]); is_early != is_stated(years[1])) {
-    return {years[is_early ? 0 : 1]};
-  }
-  // Excel's century turns at 30, and POSIX's at 69.
-  if (date.year < 30) return {years[1]};
-  return date.year < 69 ? years : std::vector{years[0]};
 }
 
 unsigned conventions_of(DateForm form) {
@@ -74,7 +42,7 @@ unsigned conventions_of(DateForm form) {
 /// What follows the date in a value of this type, or nothing if there can be no such value.
 std::optional<std::string> time_part(const std::optional<values::Time>& time,
                                      const CellType& type) {
-  if (time && time->offset && type.allows(CellType::date_time)) return iso_time(*time);
+  if (time && time->offset && type.allows(CellType::date_time)) return "T" + iso_time(*time);
   if (type.allows(CellType::date)) {
     return !time || time->is_midnight() ? std::optional<std::string>("") : std::nullopt;
   }

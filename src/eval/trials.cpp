@@ -3,7 +3,7 @@
 #include <map>
 #include <utility>
 
-#include "extract/confidence.h"
+#include "extract/evidence.h"
 #include "records/text.h"
 
 namespace ferrule::eval {
@@ -27,6 +27,21 @@ runtime::Request Requests::make(const Label& label, const runtime::GenerationOpt
   return request;
 }
 
+Output Requests::read(const Label& label, const runtime::Result& result) {
+  Output output{.text = result.text, .cut = result.cut_short, .error = result.error};
+  if (!result.error.empty() || options_.decoding == runtime::Decoding::free) return output;
+  if (!mender_ || mended_schema_ != label.schema) {
+    mender_ = std::make_unique<const extract::Mender>(label.schema->json, label.schema->settings,
+                                                      options_.prompt.instructions);
+    mended_schema_ = label.schema;
+  }
+  extract::Extracted value = extract::weigh(result, model_.vocabulary());
+  if (mender_->mend(value, label.record.text))
+    output.text = records::spaced_json(*records::JsonValue(value.data));
+  for (const extract::Field& field : value.fields) output.confidences.push_back(field.confidence);
+  return output;
+}
+
 void run_trials(const runtime::Model& model, std::span<const Trial> trials,
                 const TrialOptions& options) {
   std::vector<Requests> requests;
@@ -47,14 +62,8 @@ void run_trials(const runtime::Model& model, std::span<const Trial> trials,
     }
     for (const runtime::Result& result : decoder.step()) {
       const auto request = static_cast<std::size_t>(result.id);
-      Output& output =
-          ended[request] = {.text = result.text, .cut = result.cut_short, .error = result.error};
-      const bool is_json =
-          result.error.empty() && trials[trial_of(request)].decoding != runtime::Decoding::free;
-      if (!is_json || !options.generation.probabilities) continue;
-      for (const extract::Belief& belief : extract::beliefs_in(result, model.vocabulary())) {
-        output.confidences.push_back(belief.confidence);
-      }
+      ended[request] = requests[trial_of(request)].read(label_of(request), result);
+      if (!options.generation.probabilities) ended[request].confidences.clear();
     }
     for (; ended.contains(reported); ++reported) {
       const std::size_t trial = trial_of(reported);

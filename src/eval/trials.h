@@ -8,6 +8,7 @@
 #include "eval/labels.h"
 #include "eval/prediction.h"
 #include "extract/job.h"
+#include "extract/mender.h"
 #include "runtime/decoder.h"
 #include "runtime/task.h"
 
@@ -35,12 +36,16 @@ class Requests {
   Requests(runtime::Model model, runtime::PromptOptions prompt, runtime::Decoding decoding);
 
   runtime::Request make(const Label& label, const runtime::GenerationOptions& options = {});
+  /// The value as `extract` would give it.
+  Output read(const Label& label, const runtime::Result& result);
 
  private:
   runtime::Model model_;
   runtime::TaskOptions options_;
   std::shared_ptr<const TaskSchema> schema_;
   std::optional<runtime::Task> task_;
+  std::shared_ptr<const TaskSchema> mended_schema_;
+  std::unique_ptr<const extract::Mender> mender_;
 };
 
 /// The trials, which have equally many labels, go record by record together, so that those with

@@ -10,6 +10,7 @@ ferrule_add_layer(extract COLD
     extractor.cpp
     job.cpp
     jsonl_format.cpp
+    mender.cpp
     merge.cpp
     result_row.cpp
     row_file.cpp

@@ -65,6 +65,7 @@ Extracted weigh(const runtime::Result& result, const Vocabulary& vocabulary) {
       field.marks.insert(Mark::filled);
       add_cut(value.cuts, {field.pointer, CutBy::budget});
     }
+    if (std::ranges::count(result.altered, field.pointer) > 0) field.marks.insert(Mark::altered);
     value.fields.push_back(std::move(field));
   }
   return value;

@@ -65,12 +65,10 @@ Extractor::Extractor(const runtime::Model& model, std::string_view schema, Extra
       tokenizer_(model.tokenizer()),
       task_(model, schema, options_.task),
       example_text_(text_of(options_.task.prompt.examples)),
-      digest_(digest_of(schema, options_)) {
+      digest_(digest_of(schema, options_)),
+      mender_(std::make_shared<const Mender>(schema, options_.task.schema,
+                                             options_.task.prompt.instructions)) {
   task_.check(options_.generation);
-  if (options_.chunk_tokens) {
-    outline_ = std::make_shared<const runtime::Outline>(schema, options_.task.schema);
-    speller_.emplace(schema, options_.task.schema.compile_options());
-  }
 }
 
 Passages Extractor::split(std::string_view text) const {
@@ -97,6 +95,7 @@ runtime::Request Extractor::request(const Passages& passages, std::size_t chunk)
 Extracted Extractor::read(const Chunk& chunk, const runtime::Result& result) const {
   if (!result.error.empty()) throw std::runtime_error(result.error);
   Extracted value = weigh(result, tokenizer_.vocabulary());
+  mender_->mend(value, chunk.text);
   locate(value, chunk.text);
   for (Field& field : value.fields) {
     if (field.span) field.span = chunk.in_document(*field.span);
@@ -105,10 +104,10 @@ Extracted Extractor::read(const Chunk& chunk, const runtime::Result& result) con
 }
 
 Extracted Extractor::join(std::span<const Extracted> parts, std::string_view text) const {
-  Extracted value = parts.size() == 1 ? parts.front() : merge(parts, *outline_);
+  Extracted value = parts.size() == 1 ? parts.front() : merge(parts, mender_->outline());
   if (parts.size() > 1) {
     try {
-      respell(value, speller_->spell(*records::JsonValue(value.data), text));
+      respell(value, mender_->speller().spell(*records::JsonValue(value.data), text));
     } catch (const values::InvalidValue& error) {
       throw std::runtime_error("the answers for its " + std::to_string(parts.size()) +
                                " chunks do not merge into a valid value: " + error.what());

@@ -9,10 +9,9 @@
 #include <vector>
 
 #include "extract/chunks.h"
+#include "extract/mender.h"
 #include "extract/result_row.h"
-#include "runtime/outline.h"
 #include "runtime/task.h"
-#include "values/speller.h"
 
 namespace ferrule::extract {
 
@@ -54,9 +53,7 @@ class Extractor {
   runtime::Task task_;
   std::string example_text_;
   std::string digest_;
-  /// Only for chunks.
-  std::shared_ptr<const runtime::Outline> outline_;
-  std::optional<values::Speller> speller_;
+  std::shared_ptr<const Mender> mender_;
 };
 
 }  // namespace ferrule::extract

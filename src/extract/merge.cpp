@@ -1,7 +1,7 @@
 // Objects merge key by key, and arrays are joined. An item is a repeat only if an earlier chunk
 // took it from the same place, so equal items from different places all stay. Among scalars, one
 // that is stated beats null, one that is in the document beats one that is not, and then confidence
-// decides.
+// decides. A cut marks the row only if its value is kept, or its container may have lost a member.
 
 #include "extract/merge.h"
 
@@ -78,18 +78,21 @@ class Merger {
   Extracted take() { return std::move(merged_); }
 
  private:
-  /// Higher is better: whether it states anything, whether that is located, and its confidence.
-  [[nodiscard]] std::tuple<bool, bool, double> rank(const Candidate& candidate) const {
+  /// Higher is better: whether it states anything, whether it may have but for a cut, whether it is
+  /// located, and its confidence.
+  [[nodiscard]] std::tuple<bool, bool, bool, double> rank(const Candidate& candidate) const {
     bool is_stated = false;
+    bool is_made_up = false;
     double confidence = 1;
     for (const Json* leaf : records::leaves_of(*candidate.value)) {
       const Field& field = *fields_.at(leaf);
-      is_stated |=
-          !leaf->is(Json::Kind::null) && !leaf->text.empty() && !field.marks.contains(Mark::filled);
+      is_stated |= !leaf->is(Json::Kind::null) && !leaf->text.empty() && !field.is_made_up();
+      is_made_up |= field.is_made_up();
       confidence = std::min(confidence, field.confidence);
     }
     // That nothing is stated is only as sure as the least sure chunk.
-    return {is_stated, !places_of(candidate).empty(), is_stated ? confidence : -confidence};
+    return {is_stated, !is_stated && is_made_up, !places_of(candidate).empty(),
+            is_stated ? confidence : -confidence};
   }
 
   [[nodiscard]] Places places_of(const Candidate& candidate) const {
@@ -127,7 +130,6 @@ class Merger {
 
   std::string merge(const Candidates& all, const Expectation& expected,
                     const std::string& pointer) {
-    for (const Candidate& candidate : all) carry_cut(candidate, pointer);
     Candidates stated;
     std::ranges::copy_if(all, std::back_inserter(stated),
                          [&](const Candidate& c) { return std::get<0>(rank(c)); });
@@ -139,8 +141,10 @@ class Merger {
     const Json* items = find_keyword(expected, "items");
     const bool is_tuple = find_keyword(expected, "prefixItems") != nullptr ||
                           (items != nullptr && items->is(Json::Kind::array));
-    if (are_all(Json::Kind::array) && !is_tuple) return join_items(stated, expected, pointer);
-    return choose(all, stated, pointer);
+    if (!are_all(Json::Kind::array) || is_tuple) return choose(all, stated, pointer);
+    // Any chunk's list may have lost items.
+    for (const Candidate& candidate : all) carry_cut(candidate, pointer);
+    return join_items(stated, expected, pointer);
   }
 
   std::string choose(const Candidates& all, const Candidates& stated, const std::string& pointer) {
@@ -166,6 +170,9 @@ class Merger {
     std::vector<std::string_view> keys;
     std::map<std::string_view, Candidates> by_key;
     for (const auto& [part, object] : all) {
+      const auto is_answered = [&](std::string_view key) { return object->find(key) != nullptr; };
+      if (expected.keys.empty() || !std::ranges::all_of(expected.keys, is_answered))
+        carry_cut({part, object}, pointer);
       if (!object->is(Json::Kind::object)) continue;
       for (const Json* member : object->children) {
         if (!by_key.contains(member->key)) keys.push_back(member->key);

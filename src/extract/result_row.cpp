@@ -43,6 +43,7 @@ std::vector<Cut> cuts_of(const runtime::Result& result) {
   std::vector<Cut> cuts;
   for (const std::string& pointer : result.cut_short) add_cut(cuts, {pointer, CutBy::budget});
   for (const std::string& pointer : result.bounds_reached) add_cut(cuts, {pointer, CutBy::bound});
+  for (const std::string& pointer : result.altered) add_cut(cuts, {pointer, CutBy::bound});
   return cuts;
 }
 

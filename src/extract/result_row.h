@@ -22,13 +22,13 @@ inline constexpr auto statuses = std::to_array<runtime::Named<Status>>(
 
 enum class CutBy : std::uint8_t {
   budget,
-  bound,  ///< `maxLength`, `maxItems`, `maxProperties` or the cap on digits.
+  bound,  ///< Any rule of the schema, such as `maxLength` or `maximum`, or the cap on digits.
 };
 
 inline constexpr auto cut_causes =
     std::to_array<runtime::Named<CutBy>>({{"budget", CutBy::budget}, {"bound", CutBy::bound}});
 
-/// A value that was ended while the model wanted to go on.
+/// A value that was ended while the model wanted to go on, or was made into another.
 struct Cut {
   std::string pointer;
   CutBy cause;
@@ -47,7 +47,9 @@ enum class Mark : std::uint8_t {
   part_of_word,
   repeated,
   filled,
-  conflict
+  conflict,
+  altered,
+  separator_corrected,
 };
 
 inline constexpr auto mark_names =
@@ -56,7 +58,9 @@ inline constexpr auto mark_names =
                                          {"part_of_word", Mark::part_of_word},
                                          {"repeated", Mark::repeated},
                                          {"filled", Mark::filled},
-                                         {"conflict", Mark::conflict}});
+                                         {"conflict", Mark::conflict},
+                                         {"altered", Mark::altered},
+                                         {"separator_corrected", Mark::separator_corrected}});
 
 /// The evidence for one scalar or empty container.
 struct Field {
@@ -67,6 +71,11 @@ struct Field {
   std::set<Mark> marks{};
   /// In a conflict, the JSON texts that other chunks gave.
   std::vector<std::string> alternatives{};
+
+  /// Whether the budget or the schema made the value, and not the model.
+  [[nodiscard]] bool is_made_up() const {
+    return marks.contains(Mark::filled) || marks.contains(Mark::altered);
+  }
 };
 
 /// A value, with a field for each of its leaves in order.

@@ -88,8 +88,7 @@ std::string cell_of(const std::vector<Column>& members) {
 
 /// The JSON of `value`, with null for each leaf that was filled in.
 std::string without_filled(const Json& value, std::vector<Field>::const_iterator& field) {
-  if (value.children.empty())
-    return field++->marks.contains(Mark::filled) ? "null" : records::spaced_json(value);
+  if (value.children.empty()) return field++->is_made_up() ? "null" : records::spaced_json(value);
   std::vector<std::string> items;
   std::vector<Column> members;
   for (const Json* child : value.children) {

@@ -15,13 +15,17 @@ ferrule_add_layer(
           endings.cpp
           gguf_file.cpp
           guesser.cpp
+          json_position.cpp
           kernel_swap.cpp
           loops.cpp
           model.cpp
           model_source.cpp
           outline.cpp
+          own_spelling.cpp
           prompt.cpp
           python_child.cpp
+          reasoning_start.cpp
+          respeller.cpp
           sampler.cpp
           scaffold.cpp
           schema_settings.cpp
@@ -32,7 +36,7 @@ ferrule_add_layer(
           tokenizer.cpp
           weight_sample.cpp
           wording.cpp
-  PUBLIC ferrule_mask
+  PUBLIC ferrule_mask ferrule_values
   PRIVATE ferrule_llama nlohmann_json::nlohmann_json Threads::Threads utf8cpp ${CMAKE_DL_LIBS})
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")

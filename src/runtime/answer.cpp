@@ -12,10 +12,18 @@
 namespace ferrule::runtime {
 namespace {
 
+/// Bounds the memory for logits, and the passes spent on a value that is then taken back.
+constexpr std::size_t max_held_tokens = 32;
+
 void add_once(std::vector<std::string>& pointers, std::string pointer) {
   if (std::ranges::find(pointers, pointer) == pointers.end()) {
     pointers.push_back(std::move(pointer));
   }
+}
+
+std::optional<Matcher> after(const Matcher& before, TokenId token) {
+  Matcher matcher = before.fork();
+  return matcher.accept(token) ? std::optional(std::move(matcher)) : std::nullopt;
 }
 
 bool is_set(const ReasoningEnd& end) { return !std::holds_alternative<std::monostate>(end); }
@@ -27,9 +35,7 @@ Answer::Answer(Request request, Tokenizer tokenizer, const AnswerOptions& option
       tokenizer_(std::move(tokenizer)),
       options_(options),
       sampler_(request_.options.sampling),
-      may_open_reasoning_(!request_.prompt.reasoning_start.empty()),
-      tokens_(std::move(request_.prompt.tokens)),
-      mask_(tokenizer_.vocabulary().mask_words()) {
+      tokens_(std::move(request_.prompt.tokens)) {
   const auto is_known = [&](TokenId token) {
     return token >= 0 && std::cmp_less(token, tokenizer_.vocabulary().size());
   };
@@ -37,9 +43,16 @@ Answer::Answer(Request request, Tokenizer tokenizer, const AnswerOptions& option
     throw PromptError("a prompt needs at least one token, and only this model's");
   }
   result_.prompt_tokens = tokens_.size();
-  start_matcher(may_open_reasoning_ ? ReasoningEnd{} : request_.prompt.reasoning_end);
-  if (request_.decoding == Decoding::key_by_key) start_scaffold();
-  if (!may_open_reasoning_) add_forced_tokens();
+  const std::vector<TokenId>& marker = request_.prompt.reasoning_start;
+  start_matcher(marker.empty() ? request_.prompt.reasoning_end : ReasoningEnd{});
+  if (request_.decoding == Decoding::key_by_key) {
+    start_scaffold();
+  } else if (!marker.empty() &&
+             marker.size() + request_.constraint.min_tokens(request_.prompt.reasoning_end) <=
+                 result_.max_tokens) {
+    reasoning_start_.emplace(marker, tokenizer_);
+  }
+  if (!reasoning_start_) add_forced_tokens();
 }
 
 bool Answer::is_finished() const {
@@ -51,7 +64,12 @@ bool Answer::is_finished() const {
 std::size_t Answer::tokens_left() const { return result_.max_tokens - result_.tokens.size(); }
 
 const Answer* Answer::open_value() const {
-  return is_constrained() && !is_finished() ? this : nullptr;
+  const bool fits = held_.empty() || held_.back().after;
+  return is_constrained() && !is_finished() && !reasoning_start_ && fits ? this : nullptr;
+}
+
+Matcher Answer::fork_matcher() const {
+  return (held_.empty() ? matcher_ : held_.back().after)->fork();
 }
 
 void Answer::start_matcher(const ReasoningEnd& reasoning_end) {
@@ -67,10 +85,11 @@ void Answer::start_matcher(const ReasoningEnd& reasoning_end) {
   matcher_ = request_.constraint.matcher(
       {.max_tokens = result_.max_tokens - opening_tokens_, .reasoning_end = reasoning_end});
   reasoning_end_ = reasoning_end;
+  if (is_constrained() && request_.constraint.is_json())
+    respeller_.emplace(request_.constraint, reasoning_end, tokenizer_, request_.source);
 }
 
 void Answer::start_scaffold() {
-  may_open_reasoning_ = false;
   scaffold_.emplace(request_.outline, request_.constraint.matcher(), tokenizer_);
   add_scaffolding(skip_reasoning(request_.prompt, tokenizer_));
   if (scaffold_) add_scaffolding(scaffold_->open());
@@ -91,80 +110,170 @@ bool Answer::add_scaffolding(std::span<const TokenId> tokens) {
 }
 
 void Answer::advance(std::span<const float> logits) {
-  const TokenId favourite = favourite_of(logits);
-  if (std::exchange(may_open_reasoning_, false) && try_opening_reasoning(favourite)) return;
+  if (reasoning_start_) return choose_to_reason(logits);
   if (!is_constrained()) return choose_freely(logits);
-  choose(logits, favourite);
-  add_forced_tokens();
+  choose(logits);
+}
+
+void Answer::choose_to_reason(std::span<const float> logits) {
+  using Finding = ReasoningStart::Finding;
+  const Finding finding =
+      reasoning_start_->advance(favourite_of(logits), logits, tokens_, tokens_left());
+  if (finding == Finding::undecided) return;
+  const ReasoningStart start = *std::exchange(reasoning_start_, std::nullopt);
+  if (finding == Finding::replies) return advance(start.first_logits());
+  const Prompt& prompt = request_.prompt;
+  opening_tokens_ = prompt.reasoning_start.size();
+  start_matcher(prompt.reasoning_end);
+  for (const TokenId token : prompt.reasoning_start) record({.id = token, .forced = true});
 }
 
 void Answer::choose_freely(std::span<const float> logits) {
-  std::ranges::fill(mask_, ~MaskWord{0});
-  OutputToken token{.id = sampler_.choose(logits, mask_)};
-  token.probabilities = weigh(token.id, logits);
+  const Choice choice{.logits = logits,
+                      .mask = std::vector(tokenizer_.vocabulary().mask_words(), ~MaskWord{0}),
+                      .favourite = favourite_of(logits)};
+  OutputToken token{.id = sampler_.choose(logits)};
+  token.probabilities = weigh(token.id, choice);
   if (tokens_left() == 1 && !tokenizer_.vocabulary().is_stop(token.id)) result_.cut_short = {""};
   record(std::move(token));
 }
 
-bool Answer::try_opening_reasoning(TokenId favourite) {
-  const Prompt& prompt = request_.prompt;
-  const std::size_t needed =
-      prompt.reasoning_start.size() + request_.constraint.min_tokens(prompt.reasoning_end);
-  if (favourite != prompt.reasoning_start.front() || needed > result_.max_tokens) return false;
-  opening_tokens_ = prompt.reasoning_start.size();
-  start_matcher(prompt.reasoning_end);
-  for (const TokenId token : prompt.reasoning_start) record({.id = token, .forced = true});
-  return true;
+void Answer::choose(std::span<const float> logits) {
+  tokens_.resize(tokens_.size() - held_.size());
+  hold(logits);
+  while (!held_.empty()) {
+    const Verdict verdict = judge_held();
+    if (verdict.wants_more) break;
+    if (verdict.tokens.empty() || !try_respelling(verdict)) write_first_held();
+  }
+  if (held_.empty()) return add_forced_tokens();
+  for (Choice& choice : held_) {
+    tokens_.push_back(choice.token);
+    if (!choice.kept_logits.empty()) continue;
+    choice.kept_logits.assign(choice.logits.begin(), choice.logits.end());
+    choice.logits = choice.kept_logits;
+  }
 }
 
-void Answer::choose(std::span<const float> logits, TokenId favourite) {
-  matcher_->fill_mask_ignoring_budget(mask_);
-  if (!allows(mask_, favourite)) {
-    if (auto full = matcher_->bound_exceeded_by(favourite)) {
+void Answer::hold(std::span<const float> logits) {
+  const Vocabulary& vocabulary = tokenizer_.vocabulary();
+  std::optional<Matcher>& before = held_.empty() ? matcher_ : held_.back().after;
+  Choice choice{.logits = logits,
+                .mask = std::vector(vocabulary.mask_words(), ~MaskWord{0}),
+                .favourite = favourite_of(logits)};
+  if (before) before->fill_mask_ignoring_budget(choice.mask);
+  if (std::exchange(must_end_number_, false)) keep_number_ending(vocabulary, choice.mask);
+  choice.token = draw(choice, choice.mask);
+  if (before && allows(choice.mask, choice.token)) choice.after = after(*before, choice.token);
+  held_.push_back(std::move(choice));
+}
+
+Verdict Answer::judge_held() {
+  if (!respeller_) return {};
+  std::vector<TokenId> tokens;
+  for (const Choice& choice : held_) tokens.push_back(choice.token);
+  return respeller_->judge(tokens, tokens.size() < max_held_tokens &&
+                                       tokens_.size() + tokens.size() < options_.context_limit);
+}
+
+/// If the mask refuses it, the token that takes its place is held, as it may start a number too.
+void Answer::write_first_held() {
+  Choice& choice = held_.front();
+  if (!allows(choice.mask, choice.favourite)) {
+    if (auto full = matcher_->bound_exceeded_by(choice.favourite))
       add_once(result_.bounds_reached, std::move(*full));
-    }
-    if (scaffold_ && try_replacing(favourite, logits, scaffold_->end_value(favourite))) return;
+    if (scaffold_ &&
+        try_replacing(choice.favourite, choice, scaffold_->end_value(choice.favourite)))
+      return held_.clear();
   }
-  OutputToken token{.id = pick(logits, favourite)};
-  if (!allows(mask_, favourite)) token.forbidden = favourite;
-  if (scaffold_ && try_replacing(token.id, logits, scaffold_->replace(token.id))) return;
-  if (!matcher_->accept(token.id)) {
+  if (!allows(choice.mask, choice.token)) {
+    choice.token = steer(choice.token, choice, choice.mask);
+    choice.after = after(*matcher_, choice.token);
+    held_.erase(held_.begin() + 1, held_.end());
+  } else if (write(choice)) {
+    held_.pop_front();
+  } else {
+    held_.clear();
+  }
+}
+
+/// Returns whether the choice was written as it is, and nothing with it.
+bool Answer::write(Choice& choice) {
+  if (scaffold_ && try_replacing(choice.token, choice, scaffold_->replace(choice.token)))
+    return false;
+  OutputToken token{.id = choice.token};
+  if (!allows(choice.mask, choice.favourite)) token.forbidden = choice.favourite;
+  if (choice.after) {
+    matcher_ = std::move(choice.after);
+  } else {
     scaffold_.reset();
     add_once(result_.cut_short, matcher_->pointer());
-    // The choice is weighed against all that the schema allows, whatever the budget.
-    std::vector<MaskWord> unbudgeted = mask_;
-    matcher_->fill_mask(mask_);
-    token.overruled = std::exchange(token.id, pick(logits, favourite));
-    mask_ = std::move(unbudgeted);
+    std::vector<MaskWord> mask(choice.mask.size());
+    matcher_->fill_mask(mask);
+    token.overruled = std::exchange(token.id, steer(draw(choice, mask), choice, mask));
     if (!matcher_->accept(token.id)) throw std::logic_error("the matcher refused its own mask");
   }
   token.place = matcher_->last_token_place();
-  token.probabilities = weigh(token.id, logits);
+  // The choice is weighed against all that the schema allows, whatever the budget.
+  token.probabilities = weigh(token.id, choice);
+  const bool is_as_chosen = !token.overruled;
   record(std::move(token));
+  return is_as_chosen;
 }
 
-bool Answer::try_replacing(TokenId choice, std::span<const float> logits,
-                           std::span<const TokenId> scaffolding) {
-  const std::size_t first = result_.tokens.size();
-  if (!add_scaffolding(scaffolding)) return false;
-  result_.tokens[first].probabilities = weigh(choice, logits);
+bool Answer::try_respelling(const Verdict& verdict) {
+  Matcher trial = matcher_->fork();
+  if (!std::ranges::all_of(verdict.tokens, [&](TokenId token) { return trial.accept(token); })) {
+    add_once(result_.cut_short, respeller_->give_up());
+    return false;
+  }
+  for (const TokenId id : verdict.tokens) {
+    matcher_->accept(id);
+    if (scaffold_) scaffold_->accept(id);
+    OutputToken token{.id = id, .place = matcher_->last_token_place(), .forced = held_.empty()};
+    if (!held_.empty() && held_.front().token == id) {
+      token.probabilities = weigh(id, held_.front());
+      held_.pop_front();
+    } else if (!held_.empty()) {
+      token.forbidden = held_.front().token;
+      // The rest of the value is as likely as the model's own spelling of it.
+      if (request_.options.probabilities) token.probabilities = {.chosen = 1, .allowed = 1};
+      for (std::size_t i = 0; token.probabilities && (i == 0 || i + 1 < held_.size()); ++i)
+        token.probabilities->chosen *= weigh(held_[i].token, held_[i])->chosen;
+      held_.clear();
+    }
+    record(std::move(token));
+  }
+  held_.clear();
+  must_end_number_ = verdict.ends_number;
   return true;
 }
 
-std::optional<TokenProbabilities> Answer::weigh(TokenId token,
-                                                std::span<const float> logits) const {
-  if (!request_.options.probabilities) return std::nullopt;
-  return probabilities_of(token, logits, mask_);
+bool Answer::try_replacing(TokenId token, const Choice& choice,
+                           std::span<const TokenId> scaffolding) {
+  const std::size_t first = result_.tokens.size();
+  if (!add_scaffolding(scaffolding)) return false;
+  result_.tokens[first].probabilities = weigh(token, choice);
+  return true;
 }
 
-TokenId Answer::pick(std::span<const float> logits, TokenId favourite) {
-  if (allows(mask_, favourite) || !request_.constraint.is_json())
-    return sampler_.choose(logits, mask_);
-  const TokenId wanted = sampler_.choose(logits);
-  if (allows(mask_, wanted)) return wanted;
-  std::vector<MaskWord> narrowed = mask_;
+std::optional<TokenProbabilities> Answer::weigh(TokenId token, const Choice& choice) const {
+  if (!request_.options.probabilities) return std::nullopt;
+  return probabilities_of(token, choice.logits, choice.mask);
+}
+
+/// Where the mask refuses the favourite, JSON's next step depends on what the model wanted.
+TokenId Answer::draw(const Choice& choice, std::span<const MaskWord> mask) {
+  return allows(mask, choice.favourite) || !request_.constraint.is_json()
+             ? sampler_.choose(choice.logits, mask)
+             : sampler_.choose(choice.logits);
+}
+
+TokenId Answer::steer(TokenId wanted, const Choice& choice, std::span<const MaskWord> mask) {
+  if (allows(mask, wanted)) return wanted;
+  std::vector<MaskWord> narrowed(mask.begin(), mask.end());
   keep_same_ending(tokens_.back(), wanted, tokenizer_.vocabulary(), narrowed);
-  return sampler_.choose(logits, narrowed);
+  return sampler_.choose(choice.logits, narrowed);
 }
 
 std::vector<TokenId> Answer::forced_after(Matcher& matcher) const {
@@ -186,7 +295,9 @@ std::vector<TokenId> Answer::forced_after(Matcher& matcher) const {
 
 void Answer::add_forced_tokens() {
   if (!options_.feed_forced_text || !is_constrained() || is_finished()) return;
-  for (const TokenId token : forced_after(*matcher_)) {
+  std::vector<TokenId> forced = forced_after(*matcher_);
+  if (!forced.empty() && respeller_ && respeller_->may_be_copying()) forced.clear();
+  for (const TokenId token : forced) {
     if (!matcher_->accept(token)) break;
     record({.id = token, .place = matcher_->last_token_place(), .forced = true});
   }
@@ -195,14 +306,17 @@ void Answer::add_forced_tokens() {
 
 /// Saves a pass through the model when nothing but a stop token can follow.
 void Answer::add_forced_stop() {
-  matcher_->fill_mask_ignoring_budget(mask_);
+  std::vector<MaskWord> mask(tokenizer_.vocabulary().mask_words());
+  matcher_->fill_mask_ignoring_budget(mask);
   const std::span<const TokenId> stops = tokenizer_.vocabulary().stop_ids();
-  for (const TokenId stop : stops) mask_[stop >> 5] &= ~(MaskWord{1} << (stop & 31));
-  const bool only_stops = std::ranges::all_of(mask_, [](MaskWord word) { return word == 0; });
+  for (const TokenId stop : stops) mask[stop >> 5] &= ~(MaskWord{1} << (stop & 31));
+  const bool only_stops = std::ranges::all_of(mask, [](MaskWord word) { return word == 0; });
   if (only_stops && matcher_->accept(stops.front())) record({.id = stops.front(), .forced = true});
 }
 
 void Answer::record(OutputToken token) {
+  // The marker that opens reasoning is no part of what the matchers read.
+  if (respeller_ && result_.tokens.size() >= opening_tokens_) respeller_->accept(token.id);
   tokens_.push_back(token.id);
   result_.tokens.push_back(std::move(token));
 }
@@ -228,6 +342,11 @@ void Answer::split_text() {
 
 Result Answer::take_result() {
   split_text();
+  if (respeller_) {
+    for (const std::string& pointer : respeller_->altered()) add_once(result_.altered, pointer);
+    for (const std::string& pointer : respeller_->shortened())
+      add_once(result_.bounds_reached, pointer);
+  }
   return std::move(result_);
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "ferrule/matcher.h"
+#include "runtime/reasoning_start.h"
 #include "runtime/request.h"
+#include "runtime/respeller.h"
 #include "runtime/sampler.h"
 #include "runtime/scaffold.h"
 #include "runtime/tokenizer.h"
@@ -30,32 +33,50 @@ class Answer final : public Writer {
   [[nodiscard]] std::size_t tokens_left() const override;
   [[nodiscard]] bool is_finished() const override;
   [[nodiscard]] const Answer* open_value() const override;
-  /// Adds the model's choice, and then whatever the schema forces.
+  /// Adds the model's choice, and then whatever the schema forces. The tokens of a number or a date
+  /// are held until it ends; see `Respeller`.
   void advance(std::span<const float> logits) override;
   [[nodiscard]] Result take_result() override;
 
   [[nodiscard]] std::size_t prompt_size() const { return result_.prompt_tokens; }
   [[nodiscard]] std::span<const OutputToken> written() const { return result_.tokens; }
 
-  /// For looking ahead. It has accepted the answer so far, if that is constrained.
-  [[nodiscard]] Matcher fork_matcher() const { return matcher_->fork(); }
+  /// For looking ahead. It has accepted all the tokens of an `open_value`.
+  [[nodiscard]] Matcher fork_matcher() const;
   /// The tokens to feed without asking the model, where `matcher` stands. It accepts none of them,
   /// and its budget may refuse one.
   [[nodiscard]] std::vector<TokenId> forced_after(Matcher& matcher) const;
 
  private:
+  /// A token that the model wants, and all that it was chosen from.
+  struct Choice {
+    std::span<const float> logits;
+    /// Holds `logits` once the choice outlives its batch.
+    std::vector<float> kept_logits{};
+    /// With no regard to the budget.
+    std::vector<MaskWord> mask{};
+    TokenId favourite = 0;
+    TokenId token = 0;
+    /// Absent if the schema or the budget refuses this token or one before it.
+    std::optional<Matcher> after{};
+  };
+
   [[nodiscard]] bool is_constrained() const { return request_.decoding != Decoding::free; }
   void start_matcher(const ReasoningEnd& reasoning_end);
-  bool try_opening_reasoning(TokenId favourite);
+  void choose_to_reason(std::span<const float> logits);
   void start_scaffold();
   bool add_scaffolding(std::span<const TokenId> tokens);
   void choose_freely(std::span<const float> logits);
-  void choose(std::span<const float> logits, TokenId favourite);
-  bool try_replacing(TokenId choice, std::span<const float> logits,
-                     std::span<const TokenId> scaffolding);
-  [[nodiscard]] std::optional<TokenProbabilities> weigh(TokenId token,
-                                                        std::span<const float> logits) const;
-  TokenId pick(std::span<const float> logits, TokenId favourite);
+  void choose(std::span<const float> logits);
+  void hold(std::span<const float> logits);
+  [[nodiscard]] Verdict judge_held();
+  void write_first_held();
+  bool try_respelling(const Verdict& verdict);
+  bool write(Choice& choice);
+  bool try_replacing(TokenId token, const Choice& choice, std::span<const TokenId> scaffolding);
+  [[nodiscard]] std::optional<TokenProbabilities> weigh(TokenId token, const Choice& choice) const;
+  TokenId draw(const Choice& choice, std::span<const MaskWord> mask);
+  TokenId steer(TokenId wanted, const Choice& choice, std::span<const MaskWord> mask);
   void add_forced_tokens();
   void add_forced_stop();
   void record(OutputToken token);
@@ -68,12 +89,16 @@ class Answer final : public Writer {
   std::optional<Matcher> matcher_;
   /// Present while decoding key by key. Once the budget overrules it, the mask finishes alone.
   std::optional<Scaffold> scaffold_;
-  /// Whether the model's first token has yet to say if it thinks.
-  bool may_open_reasoning_ = false;
+  /// Present for JSON.
+  std::optional<Respeller> respeller_;
+  /// Present while the model has yet to show if it thinks.
+  std::optional<ReasoningStart> reasoning_start_;
   ReasoningEnd reasoning_end_;
   std::size_t opening_tokens_ = 0;
   std::vector<TokenId> tokens_;
-  std::vector<MaskWord> mask_;
+  /// Those of `tokens_` that are not written yet.
+  std::deque<Choice> held_;
+  bool must_end_number_ = false;
   Result result_;
 };
 

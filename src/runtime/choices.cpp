@@ -1,5 +1,6 @@
 #include "runtime/choices.h"
 
+#include <algorithm>
 #include <ctime>
 #include <utility>
 
@@ -12,15 +13,19 @@ namespace {
 Choices follow(Writer& writer, const BatchPart& part, const auto& logits) {
   const std::chrono::nanoseconds started = thread_cpu_time();
   Choices choices;
-  for (const std::size_t output : part.outputs) {
-    const std::size_t size = writer.tokens().size();
-    const std::size_t agreed = common_prefix(writer.tokens().subspan(part.position), part.tokens);
-    if (writer.is_finished() || agreed <= output || size != part.position + output + 1) break;
+  const std::span<const TokenId> before = writer.tokens().first(part.position);
+  std::vector<TokenId> read(before.begin(), before.end());
+  read.insert(read.end(), part.tokens.begin(), part.tokens.end());
+  for (std::size_t i = 0; i < part.outputs.size() && !writer.is_finished(); ++i) {
+    const std::size_t size = part.position + part.outputs[i] + 1;
+    if (!std::ranges::equal(writer.tokens(), std::span(read).first(size))) continue;
     if (const Answer* value = writer.open_value()) {
       choices.in_values.push_back({value->prompt_size(), size, value->fork_matcher()});
     }
-    writer.advance(logits[choices.count++]);
+    writer.advance(logits[i]);
+    ++choices.count;
   }
+  choices.agreed = common_prefix(writer.tokens(), read);
   choices.cpu_time = thread_cpu_time() - started;
   return choices;
 }

@@ -21,6 +21,8 @@ struct ValueChoice {
 
 struct Choices {
   std::size_t count = 0;
+  /// How many of the writer's tokens are, after them, still those that the model has read.
+  std::size_t agreed = 0;
   std::vector<ValueChoice> in_values{};
   std::chrono::nanoseconds cpu_time{};
 };

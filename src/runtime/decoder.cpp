@@ -356,7 +356,7 @@ class Decoder::Loop {
   bool try_going_on(Job& job) {
     try {
       const Choices choices = job.choices.get();
-      drop_wrong_draft(job);
+      drop_wrong_draft(job, choices.agreed);
       const std::chrono::nanoseconds started = thread_cpu_time();
       charge(job, choices.cpu_time - static_cast<int>(choices.count) * fair_time_to_choose);
       job.draft = guesser_ && !job.is_slow() ? next_draft(*job.writer, choices) : Draft{};
@@ -376,14 +376,14 @@ class Decoder::Loop {
     job.time_in_hand = std::min<std::chrono::nanoseconds>(job.time_in_hand - time, patience);
   }
 
-  void drop_wrong_draft(const Job& job) {
+  void drop_wrong_draft(const Job& job, std::size_t agreed) {
     const BatchPart& part = job.part;
-    const std::span<const TokenId> tokens = job.writer->tokens().subspan(part.position);
     // The last token stays out of the slot, since the next choice needs its logits.
-    const std::size_t kept = std::min(common_prefix(tokens, part.tokens), tokens.size() - 1);
-    slots_.truncate(part.slot, part.position + kept);
+    const std::size_t kept = std::min(agreed, job.writer->tokens().size() - 1);
+    slots_.truncate(part.slot, kept);
+    const std::size_t first_draft = part.position + part.outputs.front() + 1;
     counters_.drafted_tokens += part.outputs.back() - part.outputs.front();
-    counters_.wasted_tokens += part.tokens.size() - kept;
+    counters_.wasted_tokens += part.position + part.tokens.size() - std::max(kept, first_draft);
   }
 
   Draft next_draft(const Writer& writer, const Choices& choices) {

@@ -18,13 +18,19 @@ Draft make_draft(const Answer& answer, const Guesser& guesser, const DraftLimits
     if (!guess) break;
     chance *= guess->chance;
     if (chance < limits.min_chance || !add(guess->token)) break;
+    std::vector<std::size_t> choices;
     for (const TokenId token : answer.forced_after(matcher)) {
+      // Inside a value the answer may ask the model, even for a token that is sure.
+      if (matcher.last_token_place().in_scalar)
+        choices.push_back(tokens.size() - answer.tokens().size());
       if (!add(token)) break;
     }
     // The model seldom needs to read the end of a value.
     if (matcher.is_complete()) break;
     const std::span<const TokenId> drafted = std::span(tokens).subspan(answer.tokens().size());
     draft.tokens.assign(drafted.begin(), drafted.end());
+    std::erase(choices, drafted.size());
+    draft.choices.insert(draft.choices.end(), choices.begin(), choices.end());
     draft.choices.push_back(drafted.size());
   }
   return draft;

@@ -42,6 +42,12 @@ bool is_in_a_number(std::span<const MaskWord> mask, const Vocabulary& vocabulary
 
 }  // namespace
 
+void keep_number_ending(const Vocabulary& vocabulary, std::span<MaskWord> mask) {
+  narrow(mask, [&](TokenId token) {
+    return vocabulary.is_stop(token) || starts_with_one_of(vocabulary.bytes(token), after_a_number);
+  });
+}
+
 void keep_same_ending(TokenId previous, TokenId refused, const Vocabulary& vocabulary,
                       std::span<MaskWord> mask) {
   const std::string_view before = vocabulary.bytes(previous);
@@ -56,11 +62,7 @@ void keep_same_ending(TokenId previous, TokenId refused, const Vocabulary& vocab
   if (follows_a_digit &&
       (starts_with_one_of(bytes, punctuation) ||
        (!starts_with_one_of(bytes, digits) && is_in_a_number(mask, vocabulary)))) {
-    narrow(mask, [&](TokenId token) {
-      return vocabulary.is_stop(token) ||
-             starts_with_one_of(vocabulary.bytes(token), after_a_number);
-    });
-    return;
+    return keep_number_ending(vocabulary, mask);
   }
   const std::size_t quote = bytes.find('"');
   if (quote != std::string_view::npos && starts_with_one_of(bytes.substr(quote + 1), punctuation)) {

@@ -13,4 +13,7 @@ namespace ferrule::runtime {
 void keep_same_ending(TokenId previous, TokenId refused, const Vocabulary& vocabulary,
                       std::span<MaskWord> mask);
 
+/// Keeps in `mask` only the tokens that end a number where it stands, provided that there is one.
+void keep_number_ending(const Vocabulary& vocabulary, std::span<MaskWord> mask);
+
 }  // namespace ferrule::runtime

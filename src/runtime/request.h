@@ -56,6 +56,8 @@ struct Request {
   Decoding decoding = Decoding::mask;
   /// Of the constraint's schema. Only `key_by_key` needs it.
   std::shared_ptr<const Outline> outline{};
+  /// The document, or whatever else the user wrote, which the answer's values may come from.
+  std::string source{};
 };
 
 /// Numbers requests from zero, in the order of their submission.
@@ -106,6 +108,8 @@ struct Result {
   std::vector<std::string> cut_short{};
   /// Those of the values that the model wanted to continue past `maxLength` or another bound.
   std::vector<std::string> bounds_reached{};
+  /// Those of the values that the schema made into others, as a `maximum` of 100 makes 25 of 250.
+  std::vector<std::string> altered{};
 
   std::size_t prompt_tokens = 0;
   /// Those of `prompt_tokens` that an earlier request had computed.

@@ -7,8 +7,6 @@
 
 #include "runtime/scaffold.h"
 
-#include <utf8.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -87,18 +85,8 @@ void Scaffold::advance_between_values(Position& position, char byte) const {
   }
 }
 
-/// Nothing if the tokenizer would change the text.
-std::vector<TokenId> Scaffold::encode(std::string_view text) const {
-  if (!utf8::is_valid(text.begin(), text.end())) return {};
-  std::vector<TokenId> tokens = tokenizer_.encode_continuation(text);
-  std::string spelled;
-  for (const TokenId token : tokens) spelled += tokenizer_.vocabulary().bytes(token);
-  if (spelled != text) tokens.clear();
-  return tokens;
-}
-
 bool Scaffold::try_accept(Matcher& matcher, std::string_view text) const {
-  const std::vector<TokenId> tokens = encode(text);
+  const std::vector<TokenId> tokens = tokenizer_.encode_exactly(text);
   Matcher trial = matcher.fork();
   const auto accept = [&](TokenId token) { return trial.accept(token); };
   if (tokens.empty() || !std::ranges::all_of(tokens, accept)) return text.empty();
@@ -136,7 +124,7 @@ std::vector<TokenId> Scaffold::write_after(std::string_view kept, Position posit
     for (const char byte : piece) advance(position, byte);
     text += piece;
   }
-  std::vector<TokenId> tokens = encode(text);
+  std::vector<TokenId> tokens = tokenizer_.encode_exactly(text);
   if (tokens.empty() || (must_add && text == kept)) return {};
   matcher_ = std::move(matcher);
   position_ = std::move(position);
@@ -173,9 +161,15 @@ std::vector<TokenId> Scaffold::replace(TokenId chosen) {
     }
     if (kept < bytes.size()) advance(position, bytes[kept]);
   }
-  matcher_.accept(chosen);
-  position_ = std::move(position);
+  accept(chosen);
   return {};
+}
+
+void Scaffold::accept(TokenId token) {
+  const Vocabulary& vocabulary = tokenizer_.vocabulary();
+  matcher_.accept(token);
+  if (vocabulary.is_stop(token)) return;
+  for (const char byte : vocabulary.bytes(token)) advance(position_, byte);
 }
 
 }  // namespace ferrule::runtime

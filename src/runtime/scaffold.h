@@ -30,6 +30,9 @@ class Scaffold {
   /// means that the choice stands.
   std::vector<TokenId> replace(TokenId chosen);
 
+  /// For an allowed token that stands whatever follows it.
+  void accept(TokenId token);
+
  private:
   enum class Phase : std::uint8_t {
     value,
@@ -64,7 +67,6 @@ class Scaffold {
 
   void advance(Position& position, char byte) const;
   void advance_between_values(Position& position, char byte) const;
-  [[nodiscard]] std::vector<TokenId> encode(std::string_view text) const;
   bool try_accept(Matcher& matcher, std::string_view text) const;
   std::string next_piece(const Position& position, Matcher& matcher) const;
   std::vector<TokenId> write_after(std::string_view kept, Position position, bool must_add);

@@ -55,7 +55,8 @@ Request Task::request(std::string_view text, const GenerationOptions& options) c
           .constraint = has_document_ ? constraint_ : constraint_for(text),
           .options = options,
           .decoding = decoding_,
-          .outline = outline_};
+          .outline = outline_,
+          .source = std::string(text)};
 }
 
 }  // namespace ferrule::runtime

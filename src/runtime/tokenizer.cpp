@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "records/text.h"
 #include "runtime/backend.h"
 #include "runtime/errors.h"
 #include "runtime/gguf_file.h"
@@ -240,6 +241,15 @@ Tokens Tokenizer::encode_marked_up(std::string_view text,
 Tokens Tokenizer::encode_continuation(std::string_view text) const {
   Tokens tokens;
   state_->append_ordinary(text, /*leading_space=*/false, tokens);
+  return tokens;
+}
+
+std::vector<TokenId> Tokenizer::encode_exactly(std::string_view text) const {
+  if (!records::is_utf8(text)) return {};
+  std::vector<TokenId> tokens = encode_continuation(text);
+  std::string spelled;
+  for (const TokenId token : tokens) spelled += vocabulary().bytes(token);
+  if (spelled != text) tokens.clear();
   return tokens;
 }
 

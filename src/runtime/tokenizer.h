@@ -37,6 +37,8 @@ class Tokenizer {
 
   /// Ordinary text that follows other text, so that SentencePiece puts no space before it.
   [[nodiscard]] std::vector<TokenId> encode_continuation(std::string_view text) const;
+  /// The same, or nothing if the tokens would spell any other bytes.
+  [[nodiscard]] std::vector<TokenId> encode_exactly(std::string_view text) const;
 
   /// The bytes of a token, or the spelling of a control token.
   [[nodiscard]] std::string spelling(TokenId token) const;

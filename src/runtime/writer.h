@@ -14,14 +14,15 @@ class Writer {
  public:
   virtual ~Writer() = default;
 
-  /// The prompt and what has been written. They only ever grow.
+  /// What the model reads: the prompt, what has been written, and any tokens that are held on
+  /// trial. The next `advance` may take the held ones back.
   [[nodiscard]] virtual std::span<const TokenId> tokens() const = 0;
   [[nodiscard]] virtual std::size_t tokens_left() const = 0;
   [[nodiscard]] virtual bool is_finished() const = 0;
   /// The constrained value that `tokens` end in, if any. Only such a value gets drafts.
   [[nodiscard]] virtual const Answer* open_value() const = 0;
 
-  /// Adds at least one token, or finishes. `logits` follow all `tokens`.
+  /// Writes or holds at least one token, or finishes. `logits` follow all `tokens`.
   virtual void advance(std::span<const float> logits) = 0;
   /// Call it once, when finished.
   [[nodiscard]] virtual Result take_result() = 0;

@@ -81,8 +81,7 @@ std::string Generation::next_events() {
   for (const auto& [choice, content] : exchange_->receive()) {
     const auto* piece = std::get_if<chat::Piece>(&content);
     events += piece ? format_->on_piece(choice, *piece)
-                    : format_->on_choice_end(choice,
-                                             !std::get<runtime::Result>(content).cut_short.empty());
+                    : format_->on_choice_end(choice, std::get<runtime::Result>(content));
   }
   if (exchange_->is_done()) events += format_->on_end(exchange_->usage());
   return events;

@@ -214,6 +214,11 @@ Plan Planner::plan(const Order& order) const {
   chat::Conversation conversation = order.conversation;
   drop_earlier_reasoning(conversation.messages);
   refuse_if_far_too_long(all_text_of(conversation), served.model, order.input_param);
+  for (const Message& message : conversation.messages)
+    plan.turn.source.append(message.content).append("\n");
+  for (const RawPrompt& raw : order.prompts) {
+    if (const auto* text = std::get_if<std::string>(&raw)) plan.turn.source.append(*text) += '\n';
+  }
   if (task) plan.turn.content = compile_content(*this, order, *task);
   if (!order.conversation.tools.empty()) plan.turn.call = compile_calls(*this, order);
 

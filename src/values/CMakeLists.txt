@@ -8,14 +8,17 @@ ferrule_add_layer(values
     characters.cpp
     dates.cpp
     equality.cpp
+    iso_8601.cpp
     locator.cpp
     lone_number.cpp
     moments.cpp
     month_names.cpp
+    null_words.cpp
     number_words.cpp
     numbers.cpp
     numerals.cpp
     speller.cpp
+    text_numbers.cpp
     text_search.cpp
     times.cpp
     tokens.cpp

@@ -120,6 +120,17 @@ TEST(Turn, OptionalReasoningBetweenSpecialTokensHappensOnlyIfTheModelStartsIt) {
   EXPECT_EQ(play("Yes.", {}, prompt, gemma).content, "Yes.");
 }
 
+TEST(Turn, OnlyTheWholeOfALongMarkerStartsReasoning) {
+  const runtime::Prompt may_think{.reasoning_end = "</think>",
+                                  .reasoning_start = qwen().encode_continuation("<think>")};
+  ASSERT_GT(may_think.reasoning_start.size(), 1);
+  EXPECT_EQ(play("<think>\nWell</think>Hi", {}, may_think).content, "Hi");
+  for (const char* text : {"<th>Name</th>", "<b>Hi</b>", "<thinking>"}) {
+    const Reply reply = play(text, {}, may_think);
+    EXPECT_EQ(reply.reasoning + "|" + reply.content, "|" + std::string(text));
+  }
+}
+
 TEST(Turn, ALimitOnReasoningIsNotACut) {
   const Reply reply = play("one two three four five", {.max_reasoning_tokens = 2}, thinking());
   EXPECT_EQ(reply.reasoning, "one two");

@@ -4,6 +4,7 @@ ferrule_add_tests(extract
     confidence_test.cpp
     document_feed_test.cpp
     evidence_test.cpp
+    mender_test.cpp
     merge_test.cpp
     row_format_test.cpp
     row_output_test.cpp

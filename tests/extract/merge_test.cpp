@@ -62,5 +62,24 @@ TEST(Merge, ACutFollowsItsValue) {
             R"({"/a/1":"budget"})");
 }
 
+TEST(Merge, ACutValueThatLosesLeavesNoMark) {
+  Extracted runaway = answered(R"({"fee": 0.0000})");
+  runaway.cuts = {{"/fee", CutBy::bound}, {"", CutBy::budget}};
+  const Extracted value =
+      merged({runaway, answered(R"({"fee": 1.75})", "1.75")}, R"({"properties": {"fee": {}}})");
+  EXPECT_EQ(value.data, R"({"fee":1.75})");
+  EXPECT_THAT(value.cuts, IsEmpty());
+}
+
+TEST(Merge, ACutStaysIfNoOtherChunkStatesTheValueOrAKeyWasLost) {
+  Extracted nulled = answered(R"({"a": null})");
+  nulled.fields[0].marks = {Mark::altered};
+  nulled.cuts = {{"/a", CutBy::bound}, {"", CutBy::budget}};
+  EXPECT_EQ(cuts_as_json(merged({answered(R"({"a": null, "b": 1})", "", 0.1), nulled},
+                                R"({"properties": {"a": {}, "b": {}}})")
+                             .cuts),
+            R"({"":"budget","/a":"bound"})");
+}
+
 }  // namespace
 }  // namespace ferrule::extract

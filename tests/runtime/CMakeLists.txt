@@ -8,6 +8,7 @@ ferrule_add_tests(
           kernels_test.cpp
           loops_test.cpp
           recurrent_test.cpp
+          respeller_test.cpp
           sampler_test.cpp
           scaffold_test.cpp
           task_test.cpp

@@ -88,13 +88,9 @@ TEST(Answer, AValueEndsWhereTheModelEndsItThoughThePunctuationIsWrong) {
 
 TEST(Answer, ANumberEndsWhereTheModelWantsAnythingButADigit) {
   EXPECT_EQ(next_after(R"({"type": "array"})", "[48", {" euros", "0", "]"}), "]");
-  for (const char* wanted : {"\n", ".", " +", "%"})
+  for (const char* wanted : {"\n", " +", "%"})
     EXPECT_EQ(next_after(R"({"type": "integer"})", "48", {wanted, "0"}), "</s>") << wanted;
   EXPECT_EQ(next_after(R"({"type": "string"})", "\"Room 48", {"\n", "\"", " "}), "\"");
-}
-
-TEST(Answer, AValueThatMayNotEndYetGoesOn) {
-  EXPECT_EQ(next_after(R"({"type": "integer", "minimum": 100})", "48", {",", "7"}), "7");
 }
 
 TEST(Answer, EachTokenKnowsItsValue) {
@@ -151,6 +147,17 @@ TEST(Answer, OptionalReasoningHappensOnlyIfTheModelStartsItAndItFits) {
               AllOf(Field(&Result::reasoning, ""), Field(&Result::text, "[1]")));
   request.options.max_tokens = request.constraint.min_tokens();
   EXPECT_EQ(play(request, "<s>Well</think>[1]").text, "[]");
+}
+
+TEST(Answer, OnlyTheWholeOfALongMarkerStartsReasoning) {
+  Request request{.prompt = {.tokens = {1},
+                             .reasoning_end = std::string("</think>"),
+                             .reasoning_start = sentence_piece().encode_continuation("<think>")},
+                  .constraint = Constraint::regex("<[a-z]+>", sentence_piece().vocabulary())};
+  EXPECT_THAT(play(request, "<think>Well</think><b>"),
+              AllOf(Field(&Result::reasoning, "Well"), Field(&Result::text, "<b>")));
+  EXPECT_THAT(play(request, "<table>"),
+              AllOf(Field(&Result::reasoning, ""), Field(&Result::text, "<table>")));
 }
 
 }  // namespace

@@ -54,4 +54,23 @@ inline std::vector<float> logits_favouring(std::string_view text, const Tokenize
   return logits;
 }
 
+/// Plays a model that has `written` the start of some of `texts`, and prefers the earlier ones.
+inline std::vector<float> logits_following(const std::vector<std::string>& texts,
+                                           std::span<const TokenId> written,
+                                           const Tokenizer& tokenizer) {
+  const Vocabulary& vocabulary = tokenizer.vocabulary();
+  const std::string start = spelled(tokenizer, written);
+  std::vector<float> logits(vocabulary.size());
+  for (std::size_t i = texts.size(); i-- > 0;) {
+    if (!texts[i].starts_with(start)) continue;
+    const std::string_view rest = std::string_view(texts[i]).substr(start.size());
+    for (TokenId id = 0; id < std::ssize(logits); ++id) {
+      const std::string_view bytes = vocabulary.bytes(id);
+      if (bytes.empty() ? rest.empty() && vocabulary.is_stop(id) : rest.starts_with(bytes))
+        logits[id] = static_cast<float>(100 * (texts.size() - i) + bytes.size());
+    }
+  }
+  return logits;
+}
+
 }  // namespace ferrule::runtime

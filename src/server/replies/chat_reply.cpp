@@ -58,13 +58,12 @@ class ChatReply final : public ChoicesFormat {
     return chunk(index, members);
   }
 
-  std::string on_choice_end(std::size_t index, bool was_cut_short) override {
+  std::string on_choice_end(std::size_t index, const runtime::Result& result) override {
     Wire& message = choice(index)["message"];
     const bool has_calls = message.contains("tool_calls");
     if (!has_calls) append_text(message["content"], "");
-    const char* reason = was_cut_short ? "length" : has_calls ? "tool_calls" : "stop";
-    choice(index)["finish_reason"] = reason;
-    return chunk(index, {{"delta", Wire::object()}, {"finish_reason", reason}});
+    return end_choice(index, result, has_calls ? "tool_calls" : "stop",
+                      {{"delta", Wire::object()}});
   }
 
  private:

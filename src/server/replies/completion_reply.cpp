@@ -50,10 +50,8 @@ class CompletionReply final : public ChoicesFormat {
     return chunk(index, {{"text", piece.text}, {"logprobs", logprobs}});
   }
 
-  std::string on_choice_end(std::size_t index, bool was_cut_short) override {
-    const char* reason = was_cut_short ? "length" : "stop";
-    choice(index)["finish_reason"] = reason;
-    return chunk(index, {{"text", ""}, {"finish_reason", reason}});
+  std::string on_choice_end(std::size_t index, const runtime::Result& result) override {
+    return end_choice(index, result, "stop", {{"text", ""}});
   }
 
  private:

@@ -26,7 +26,7 @@ class ReplyFormat {
 
   virtual std::string on_start() = 0;
   virtual std::string on_piece(std::size_t choice, const chat::Piece& piece) = 0;
-  virtual std::string on_choice_end(std::size_t choice, bool was_cut_short) = 0;
+  virtual std::string on_choice_end(std::size_t choice, const runtime::Result& result) = 0;
   virtual std::string on_end(const Usage& usage) = 0;
   virtual std::string on_error(const ApiError& error) = 0;
 

@@ -103,12 +103,13 @@ class ResponsesReply final : public ReplyFormat {
     return std::exchange(events_, {});
   }
 
-  std::string on_choice_end(std::size_t /*choice*/, bool was_cut_short) override {
+  std::string on_choice_end(std::size_t /*choice*/, const runtime::Result& result) override {
     if (!open_) open({.kind = Kind::content});
-    const char* status = was_cut_short ? "incomplete" : "completed";
+    const char* status = is_incomplete(result) ? "incomplete" : "completed";
     close(status);
     response_["status"] = status;
-    if (was_cut_short) response_["incomplete_details"] = {{"reason", "max_output_tokens"}};
+    if (is_incomplete(result)) response_["incomplete_details"] = {{"reason", "max_output_tokens"}};
+    add_cuts(result, response_);
     return std::exchange(events_, {});
   }
 

@@ -4,6 +4,8 @@
 #include <random>
 #include <utility>
 
+#include "extract/result_row.h"
+
 namespace ferrule::server {
 namespace {
 
@@ -47,6 +49,15 @@ void append_text(Wire& text, std::string_view more) {
   text.get_ref<std::string&>() += more;
 }
 
+bool is_incomplete(const runtime::Result& result) {
+  return !result.cut_short.empty() || !result.altered.empty();
+}
+
+void add_cuts(const runtime::Result& result, Wire& to) {
+  const std::vector<extract::Cut> cuts = extract::cuts_of(result);
+  if (!cuts.empty()) to["cut"] = Wire::parse(extract::cuts_as_json(cuts));
+}
+
 ChoicesFormat::ChoicesFormat(const ReplyContext& context, const Names& names)
     : names_(names),
       streams_usage_(context.order.stream_usage),
@@ -70,6 +81,15 @@ std::string ChoicesFormat::chunk(std::size_t index, const Wire& members) const {
   Wire only{{"index", index}, {"logprobs", nullptr}, {"finish_reason", nullptr}};
   only.update(members);
   return event(dump(with_heading(names_.chunk, Wire::array({std::move(only)}))));
+}
+
+std::string ChoicesFormat::end_choice(std::size_t index, const runtime::Result& result,
+                                      const char* reason, Wire members) {
+  Wire ending{{"finish_reason", is_incomplete(result) ? "length" : reason}};
+  add_cuts(result, ending);
+  choice(index).update(ending);
+  members.update(ending);
+  return chunk(index, members);
 }
 
 std::string ChoicesFormat::on_end(const Usage& usage) {

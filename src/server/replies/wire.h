@@ -23,6 +23,12 @@ std::int64_t unix_time();
 /// Appends an entry for each token to `list`, as chat completions and Responses have them.
 void append_logprobs(std::span<const chat::TokenNote> notes, Wire& list);
 
+/// Whether the reply is not what the model was writing. A string or a list that only stops at the
+/// schema's limit is not counted, since a client would raise an error for it.
+bool is_incomplete(const runtime::Result& result);
+/// Adds `cut` to `to`, as in a result row, if anything was cut.
+void add_cuts(const runtime::Result& result, Wire& to);
+
 /// What chat completions and plain ones share: a heading, and choices that stream in chunks.
 class ChoicesFormat : public ReplyFormat {
  public:
@@ -42,6 +48,9 @@ class ChoicesFormat : public ReplyFormat {
   /// A choice as the whole reply has it.
   Wire& choice(std::size_t index) { return choices_[index]; }
   [[nodiscard]] std::string chunk(std::size_t index, const Wire& members) const;
+  /// Ends a choice, and returns its last chunk, which has `members` too.
+  std::string end_choice(std::size_t index, const runtime::Result& result, const char* reason,
+                         Wire members);
 
  private:
   [[nodiscard]] Wire with_heading(const char* object, Wire choices) const;

@@ -3,7 +3,7 @@
 
 import { isLeaf } from "../data/paths.js";
 
-const KNOWN_FAULTS = ["filled", "conflict"];
+const KNOWN_FAULTS = ["filled", "altered", "conflict"];
 const UNSUPPORTED = ["not_in_document", "only_in_example", "part_of_word", "repeated"];
 
 /** Lower is more doubtful. Undefined for a container that has no fault of its own. */

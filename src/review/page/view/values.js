@@ -10,6 +10,8 @@ const MARK_NAMES = new Map([
   ["part_of_word", "only part of a word"],
   ["repeated", "repeats an earlier item"],
   ["filled", "filled to meet the budget"],
+  ["altered", "not what the model was writing"],
+  ["separator_corrected", "separator corrected"],
   ["conflict", "chunks disagree"],
 ]);
 

@@ -1,0 +1,154 @@
+#include "extract/mender.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "records/json_text.h"
+#include "records/text.h"
+#include "values/null_words.h"
+#include "values/text_numbers.h"
+
+namespace ferrule::extract {
+namespace {
+
+using records::Json;
+using Changes = std::map<const Json*, std::string>;
+
+std::string with_changes(const Json& value, const Changes& changes) {
+  if (const auto change = changes.find(&value); change != changes.end()) return change->second;
+  if (value.children.empty()) return records::spaced_json(value);
+  std::vector<std::string> items;
+  std::vector<records::Column> members;
+  for (const Json* child : value.children) {
+    if (value.is(Json::Kind::array)) {
+      items.push_back(with_changes(*child, changes));
+    } else {
+      members.push_back({std::string(child->key), with_changes(*child, changes)});
+    }
+  }
+  return members.empty() ? records::json_array(items) : records::json_object(members);
+}
+
+/// `totalCents` and `total_cents` both give `total cents`.
+std::string words_of_key(std::string_view key) {
+  std::string words;
+  for (const char c : key) {
+    if (c >= 'A' && c <= 'Z' && !words.empty() && words.back() >= 'a') words += ' ';
+    words += c == '_' ? ' ' : c;
+  }
+  return words;
+}
+
+/// Whether a number in this unit has the digits of one in the usual unit.
+bool is_power_of_ten_unit(const values::Token& word) {
+  const values::Choices starts{"centim", "centil", "milli", "thousand", "billion", "kopec"};
+  return word.is_any({"cent",  "cents",  "centavos", "ct",    "pence",    "pennies",
+                      "paise", "rappen", "ore",      "minor", "smallest", "subunits",
+                      "bps",   "basis",  "cm",       "mm",    "ml",       "mg",
+                      "ms",    "g",      "gram",     "grams", "metres",   "meters"}) ||
+         std::ranges::any_of(starts, [&](auto start) { return word.text.starts_with(start); });
+}
+
+}  // namespace
+
+Mender::Mender(std::string_view schema, const runtime::SchemaSettings& settings,
+               std::string instructions)
+    : outline_(schema, settings),
+      speller_(schema, settings.compile_options()),
+      instructions_(std::move(instructions)) {}
+
+runtime::Expectation Mender::expectation_of(const Json& value) const {
+  if (value.parent == nullptr) return outline_.root();
+  const runtime::Expectation outer = expectation_of(*value.parent);
+  return value.parent->is(Json::Kind::array) ? outline_.item(outer)
+                                             : outline_.member(outer, value.key);
+}
+
+/// The strings of its own schema, a line each, such as a description and the members of an enum.
+/// Where that schema is not evident, as inside a union, those of the nearest one around it.
+std::string Mender::words_about(const Json& leaf) const {
+  std::vector<const Json*> schemas;
+  for (const Json* value = &leaf; schemas.empty(); value = value->parent)
+    schemas = expectation_of(*value).sources;
+  std::string words = instructions_;
+  for (std::set<const Json*> seen{nullptr}; !schemas.empty();) {
+    const Json* schema = schemas.back();
+    schemas.pop_back();
+    if (!seen.insert(schema).second) continue;
+    for (const Json* word : records::leaves_of(*schema)) {
+      if (!word->is(Json::Kind::string) || word->key == "type" || word->parent->key == "type")
+        continue;
+      if (word->key == "$ref") schemas.push_back(outline_.resolve(*word));
+      const bool is_prose = word->key == "description" || word->key == "title";
+      words.append("\n").append(is_prose ? std::string(word->text) : records::spaced_json(*word));
+    }
+  }
+  return words;
+}
+
+bool Mender::is_asked_for(const Json& word) const {
+  const std::string words = words_about(word);
+  // "Null if there is none" asks for neither word, and "or 'none'" for one.
+  const auto is_quoted = [&](char quote) {
+    return records::lower_case(words).find(quote + records::lower_case(word.text) + quote) !=
+           std::string::npos;
+  };
+  if (is_quoted('"') || is_quoted('\'')) return true;
+  const auto mentions = [&](const Json& text) {
+    return !values::Locator(words).find(text).empty();
+  };
+  return mentions(word) && !mentions(*records::JsonValue(R"("null")"));
+}
+
+bool Mender::asks_for_another_unit(const Json& number) const {
+  std::string words = words_about(number);
+  for (const Json* value = &number; value != nullptr; value = value->parent)
+    words.append("\n").append(words_of_key(value->key));
+  const values::Tokens tokens(words);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    // The g of "e.g." and the cent of "per cent" are no units.
+    if (is_power_of_ten_unit(tokens[at]) && !tokens[at - 1].is("per") &&
+        !(tokens[at - 1].is(".") && tokens[at].is_attached()))
+      return true;
+  }
+  return false;
+}
+
+bool Mender::mend(Extracted& value, std::string_view document) const {
+  const records::JsonValue parsed(value.data);
+  const values::Locator locator(document);
+  std::optional<values::TextNumbers> numbers;
+  Changes changes;
+  const auto try_changing = [&](const Json* leaf, const std::string& json) {
+    changes[leaf] = json;
+    try {
+      std::string data = with_changes(*parsed, changes);
+      static_cast<void>(speller_.spell(*records::JsonValue(data), document));
+      value.data = std::move(data);
+      return true;
+    } catch (const values::InvalidValue&) {
+      changes.erase(leaf);
+      return false;
+    }
+  };
+  auto next = value.fields.begin();
+  for (const Json* leaf : records::leaves_of(*parsed)) {
+    Field& field = *next++;
+    if (field.marks.contains(Mark::altered)) {
+      try_changing(leaf, "null");
+    } else if (leaf->is(Json::Kind::string) && values::is_null_word(leaf->text)) {
+      if (locator.find(*leaf).empty() && !is_asked_for(*leaf)) try_changing(leaf, "null");
+    } else if (leaf->is(Json::Kind::number) && !field.marks.contains(Mark::filled)) {
+      if (!numbers) numbers.emplace(document);
+      const std::optional<std::string> right = numbers->correct(leaf->text);
+      if (right && !asks_for_another_unit(*leaf) && try_changing(leaf, *right))
+        field.marks.insert(Mark::separator_corrected);
+    }
+  }
+  return !changes.empty();
+}
+
+}  // namespace ferrule::extract

@@ -1,0 +1,309 @@
+// A mask judges one token at a time, so it cannot know that the comma in `12,500` is not the end of
+// 12. Here a value's tokens are held, unmasked, until the model has finished it in its own way:
+//
+//   The model writes   The schema wants    What is written
+//   12,500             a number            12500
+//   "£9.50"            a number            9.50
+//   "N/A"              a number or null    null
+//   "5 March 2024"     a date              "2024-03-05"
+//   250                1 to 100            25, and the value is reported as altered
+//   "INV-12345"        ^INV-[0-9]{3}$      "INV-123", likewise
+//
+// Steering a model that invents is the mask's job, and is not reported. So a value is altered only
+// if the mask let the model begin it, or the source has it. A string needs both, since a model
+// seldom names a class or a pattern's text exactly at its first try.
+//
+// Whatever is proposed here still goes through the answer's own matcher, so a wrong verdict can
+// spoil a value but never its validity.
+
+#include "runtime/respeller.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "records/text.h"
+#include "runtime/own_spelling.h"
+#include "values/iso_8601.h"
+#include "values/moments.h"
+#include "values/null_words.h"
+#include "values/text_search.h"
+
+namespace ferrule::runtime {
+namespace {
+
+using schema::Decimal;
+
+/// No number or date is worth waiting for beyond this.
+constexpr std::size_t max_quoted_bytes = 40;
+constexpr std::string_view digits = "0123456789";
+const Verdict wait{.wants_more = true};
+
+std::string letters_and_digits(std::string text) {
+  std::erase_if(text, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; });
+  return text;
+}
+
+bool starts_with_words(std::string_view text, std::string_view start) {
+  return text.starts_with(start) && values::is_word_boundary(text, start.size());
+}
+
+/// Each reading of a date or a time, as far as it settles the start of a valid string.
+std::vector<std::string> iso_readings(std::string_view text, std::string_view source) {
+  std::vector<std::string> readings;
+  for (const auto& [date, time] : values::read_moments(text)) {
+    if (!date) readings.push_back(values::iso_time(*time));
+    if (!date || date->year_digits == 0 || date->day == 0) continue;
+    for (const int year : values::possible_years(*date, source))
+      readings.push_back(values::iso_date(year, *date) + (time ? "T" + iso_time(*time) : ""));
+  }
+  return readings;
+}
+
+}  // namespace
+
+/// Each index is made when it is first needed.
+class Respeller::Source {
+ public:
+  explicit Source(std::string text) : text_(std::move(text)) {}
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+  const values::TextNumbers& numbers() { return numbers_ ? *numbers_ : numbers_.emplace(text_); }
+  bool has_words(std::string_view words) {
+    return !folded().find(values::FoldedText(words)).empty();
+  }
+  bool has_letters(std::string_view letters) {
+    return folded().text().find(values::folded(letters)) != std::string::npos;
+  }
+
+ private:
+  const values::FoldedText& folded() { return folded_ ? *folded_ : folded_.emplace(text_); }
+
+  std::string text_;
+  std::optional<values::TextNumbers> numbers_;
+  std::optional<values::FoldedText> folded_;
+};
+
+Respeller::Respeller(const Constraint& constraint, const ReasoningEnd& reasoning_end,
+                     Tokenizer tokenizer, std::string source)
+    : matcher_(constraint.matcher({.reasoning_end = reasoning_end})),
+      tokenizer_(std::move(tokenizer)),
+      source_(std::make_unique<Source>(std::move(source))) {
+  if (const auto* marker = std::get_if<std::string>(&reasoning_end)) reasoning_marker_ = *marker;
+}
+
+Respeller::Respeller(Respeller&& other) noexcept = default;
+Respeller& Respeller::operator=(Respeller&& other) noexcept = default;
+Respeller::~Respeller() = default;
+
+void Respeller::accept(TokenId token) {
+  const bool was_reasoning = matcher_.is_reasoning();
+  matcher_.accept(token);
+  std::string_view bytes = tokenizer_.vocabulary().bytes(token);
+  if (was_reasoning) {
+    if (matcher_.is_reasoning() || reasoning_marker_.empty()) return;
+    bytes.remove_prefix(bytes.find(reasoning_marker_.back()) + 1);
+  }
+  for (const char byte : bytes) {
+    const bool was_in_string = position_.is_in_string();
+    position_.advance(byte);
+    if (was_in_string && !position_.is_in_string() && has_intent()) end_string();
+  }
+}
+
+std::string Respeller::give_up() {
+  intent_.reset();
+  return altered_.emplace_back(pointer_);
+}
+
+bool Respeller::may_be_copying() {
+  return position_.is_in_string() && !position_.string().empty() && !has_intent() &&
+         source_->has_letters(unescaped(position_.string()));
+}
+
+std::optional<Matcher> Respeller::after(std::string_view text) const {
+  const std::vector<TokenId> tokens = write(text).tokens;
+  Matcher trial = matcher_.fork();
+  const auto accept = [&](TokenId token) { return trial.accept(token); };
+  if (tokens.empty() || !std::ranges::all_of(tokens, accept)) return std::nullopt;
+  return trial;
+}
+
+/// A number is judged only once something ends it.
+bool Respeller::allows_number(std::string_view text) const {
+  const std::optional<Matcher> trial = after(text);
+  return trial && (trial->is_complete() || allows(std::string(text) + " "));
+}
+
+bool Respeller::takes_numbers(const std::string& lead) const {
+  return std::ranges::any_of(std::string_view("1023456789-"),
+                             [&](char first) { return allows(lead + first); });
+}
+
+Verdict Respeller::write(std::string_view text) const {
+  return {.tokens = tokenizer_.encode_exactly(text)};
+}
+
+Verdict Respeller::judge(std::span<const TokenId> held, bool can_hold_more) {
+  const Vocabulary& vocabulary = tokenizer_.vocabulary();
+  if (matcher_.is_reasoning() || (position_.is_in_string() && has_intent())) return {};
+  const auto bytes_of = [&](TokenId token) {
+    const bool is_text = !vocabulary.is_stop(token) && !vocabulary.bytes(token).empty();
+    return is_text ? vocabulary.bytes(token) : "\n";
+  };
+  std::string text;
+  for (const TokenId token : held) text += bytes_of(token);
+  const std::string_view first = bytes_of(held.front());
+
+  if (position_.is_in_string()) {
+    pointer_ = position_.pointer();
+    const Ahead ahead{"", text, can_hold_more, position_.is_in_array()};
+    if (position_.string().empty()) return judge_moment(ahead);
+    if (!matcher_.fork().accept(held.front())) return judge_copy(ahead);
+    if (first.find('"') == std::string_view::npos) return {};
+  }
+  JsonPosition position = position_;
+  for (std::size_t at = 0; at < first.size(); position.advance(first[at++])) {
+    if (!position.awaits_value() ||
+        std::string_view(" \t\r\n[]{").find(first[at]) != std::string_view::npos)
+      continue;
+    pointer_ = position.pointer();
+    const Ahead ahead{text.substr(0, at), std::string_view(text).substr(at), can_hold_more,
+                      position.is_in_array()};
+    if (first[at] != '"') return judge_numeral(ahead);
+    return allows(ahead.lead + '"') ? judge_string(ahead) : judge_needless_quote(ahead);
+  }
+  return {};
+}
+
+Verdict Respeller::judge_numeral(const Ahead& ahead) {
+  const OwnSpelling own =
+      ahead.is_in_array ? own_item(ahead.text, source_->numbers()) : own_numeral(ahead.text);
+  if (own.text.empty() && !own.is_open) return {};
+  if (!takes_numbers(ahead.lead)) {
+    // A postcode or an order's number, which the mask would as soon make null.
+    const bool lacks_quote = allows(ahead.lead + '"' + std::string(own.text.substr(0, 1)));
+    return !own.text.empty() && lacks_quote ? write(ahead.lead + '"') : Verdict{};
+  }
+  if (own.is_open) return ahead.can_grow ? wait : Verdict{};
+
+  const std::string_view rest = ahead.text.substr(own.text.size());
+  const std::optional<std::string> json = source_->numbers().read(
+      records::replace_invalid_utf8(std::string(own.text).append(own_unit(rest))));
+  if (!json) {
+    if (digits.find(own.text.front()) != std::string_view::npos) shortened_.push_back(pointer_);
+    return {};
+  }
+  // The mask would take the full stop of `25.` for a decimal point, and want digits after it.
+  const bool dangles = rest.find_first_of(".eE") == 0;
+  const bool has_comma = own.text.find(',') != std::string_view::npos;
+  if (!dangles && !has_comma && allows_number(ahead.lead + std::string(own.text)) &&
+      Decimal::parse(own.text) == Decimal::parse(*json))
+    return {};
+  // Where only integers fit, `1,2` is two of them.
+  if (ahead.is_in_array && has_comma && !Decimal::parse(*json).is_integer() &&
+      !allows_number(ahead.lead + *json))
+    return {};
+  return write_number(ahead.lead, *json);
+}
+
+Verdict Respeller::write_number(const std::string& lead, const std::string& json) {
+  const Decimal value = Decimal::parse(json);
+  for (const std::string& spelling : {json, value.to_string()}) {
+    if (allows_number(lead + spelling))
+      return {.tokens = write(lead + spelling).tokens, .ends_number = true};
+  }
+  if (allows(lead + json.front()) || source_->numbers().has(value)) altered_.push_back(pointer_);
+  return {};
+}
+
+Verdict Respeller::judge_needless_quote(const Ahead& ahead) {
+  const bool is_number = takes_numbers(ahead.lead);
+  if (!is_number && !allows(ahead.lead + "null") && !allows(ahead.lead + "true")) return {};
+  const OwnSpelling own = own_string(ahead.text.substr(1));
+  if (own.is_open) return ahead.can_grow && own.text.size() < max_quoted_bytes ? wait : Verdict{};
+  const std::string text = records::lower_case(records::trim(unescaped(own.text)));
+  const char* word = text.empty() || values::is_null_word(text) ? "null"
+                     : text == "true" || text == "yes"          ? "true"
+                     : text == "false" || text == "no"          ? "false"
+                                                                : nullptr;
+  if (word != nullptr) return allows(ahead.lead + word) ? write(ahead.lead + word) : Verdict{};
+  const auto json = is_number ? source_->numbers().read(text) : std::nullopt;
+  return json ? write_number(ahead.lead, *json) : Verdict{};
+}
+
+/// Once the quote is written, an enum or a pattern has to be met with a value of some kind.
+Verdict Respeller::judge_string(const Ahead& ahead) {
+  const std::string opening = ahead.lead + '"';
+  const OwnSpelling own = own_string(ahead.text.substr(1));
+  if (values::starts_null_word(own.text) && allows(ahead.lead + "null")) {
+    if (own.is_open && ahead.can_grow) return wait;
+    const auto is_allowed = [&](std::string_view text) {
+      return allows(opening + std::string(text) + '"');
+    };
+    if (!own.is_open && (own.text.empty() || values::is_null_word(own.text)) &&
+        !is_allowed(own.text) && !is_allowed(records::lower_case(own.text)))
+      return write(ahead.lead + "null");
+  }
+  return judge_moment({opening, ahead.text.substr(1), ahead.can_grow, ahead.is_in_array});
+}
+
+/// The lead ends with the quote, unless that is written.
+Verdict Respeller::judge_moment(const Ahead& ahead) {
+  const std::string& opening = ahead.lead;
+  const bool takes_dates = !allows(opening + "20000") && allows(opening + "2000-01-01");
+  if (!takes_dates && (allows(opening + "120") || !allows(opening + "12:00"))) return {};
+  const OwnSpelling own = own_string(ahead.text);
+  if (own.is_open) return ahead.can_grow && own.text.size() < max_quoted_bytes ? wait : Verdict{};
+  if (own.text.empty() || allows(opening + std::string(own.text) + '"')) return {};
+
+  const std::string text = unescaped(own.text);
+  std::vector<std::string> readings = iso_readings(text, source_->text());
+  for (std::string& reading : readings) {
+    if (!allows(opening + reading)) reading.resize(takes_dates ? 10 : 5);
+  }
+  std::erase_if(readings, [&](const std::string& reading) { return !allows(opening + reading); });
+  if (readings.empty()) {
+    if (allows(opening + own.text.front()) || source_->has_words(text))
+      intent_ = {.pointer = pointer_};
+    return {};
+  }
+  // The model chooses among the readings of 05/03/2024.
+  std::string_view shared = readings.front();
+  for (const std::string& reading : readings)
+    shared = shared.substr(0, std::ranges::mismatch(shared, reading).in1 - shared.begin());
+  Verdict verdict = write(opening + std::string(shared));
+  intent_ = {.pointer = pointer_, .moments = std::move(readings)};
+  return verdict;
+}
+
+Verdict Respeller::judge_copy(const Ahead& ahead) {
+  const std::string spelled = position_.string() + std::string(ahead.text);
+  const OwnSpelling own = own_string(spelled);
+  const std::string text = unescaped(own.text);
+  if (text.empty() || !source_->has_letters(text)) return {};
+  if (own.is_open && ahead.can_grow) return wait;
+  if (own.is_open || source_->has_words(text)) intent_ = {.pointer = pointer_, .copy = text};
+  return {};
+}
+
+bool Respeller::has_intent() const { return intent_ && intent_->pointer == position_.pointer(); }
+
+void Respeller::end_string() {
+  const Intent intent = *std::exchange(intent_, std::nullopt);
+  const std::string text = unescaped(position_.string());
+  if (!intent.copy) {
+    const auto starts = [&](const std::string& reading) { return text.starts_with(reading); };
+    if (std::ranges::none_of(intent.moments, starts)) altered_.push_back(intent.pointer);
+    return;
+  }
+  const std::string wanted = values::folded(*intent.copy);
+  const std::string written = values::folded(text);
+  if (starts_with_words(written, wanted)) return;
+  if (starts_with_words(wanted, written)) {
+    shortened_.push_back(intent.pointer);
+  } else if (letters_and_digits(wanted) != letters_and_digits(written)) {
+    altered_.push_back(intent.pointer);
+  }
+}
+
+}  // namespace ferrule::runtime
