@@ -144,8 +144,11 @@ bool Mender::mend(Extracted& value, std::string_view document) const {
     } else if (leaf->is(Json::Kind::number) && !field.marks.contains(Mark::filled)) {
       if (!numbers) numbers.emplace(document);
       const std::optional<std::string> right = numbers->correct(leaf->text);
-      if (right && !asks_for_another_unit(*leaf) && try_changing(leaf, *right))
-        field.marks.insert(Mark::separator_corrected);
+      if (!right || asks_for_another_unit(*leaf) || !try_changing(leaf, *right)) continue;
+      field.marks.insert(Mark::separator_corrected);
+      std::erase_if(value.cuts, [&](const Cut& cut) {
+        return cut.pointer == field.pointer && cut.cause == CutBy::bound;
+      });
     }
   }
   return !changes.empty();

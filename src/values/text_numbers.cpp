@@ -13,6 +13,8 @@ using schema::Decimal;
 constexpr std::string_view digits = "0123456789";
 /// Room for a currency such as `Rs. `, and not for a phrase such as `none in ` before a year.
 constexpr std::size_t max_lead_bytes = 4;
+/// No document has a number as long.
+constexpr std::size_t runaway_digits = 30;
 
 std::string digits_of(std::string_view text) {
   std::string found(text);
@@ -117,7 +119,7 @@ bool TextNumbers::is_misread_as(const Numeral& numeral, std::string_view json) c
   const std::string& right = settle(numeral);
   const Decimal value = Decimal::parse(json);
   if (Decimal::parse(right) == value) return false;
-  const std::string written = digits_of(json.ends_with(".0") ? value.to_string() : json);
+  const std::string written = digits_of(json);
   const std::string all = digits_of(numeral.spelling);
   if (numeral.with_point && numeral.with_comma && numeral.with_point != numeral.with_comma) {
     // The model may know better, as of a price of 12.500 rupiah beside a quantity of 1.00.
@@ -130,6 +132,10 @@ bool TextNumbers::is_misread_as(const Numeral& numeral, std::string_view json) c
   // Taken for a group, the cents of `7,50` get a third digit.
   const bool has_cents = !numeral.with_point && point + 3 == right.size();
   if (has_cents && written == all + "0") return true;
+  // Having lost the separator, a model may go on with zeros until the mask stops it.
+  if (point != std::string::npos && written.size() >= runaway_digits &&
+      value.digits() == Decimal::parse(right).digits())
+    return true;
   if (!all.starts_with(written) || all == numeral.spelling) return false;
   const bool lacks_only_zeros = all.find_first_not_of('0', written.size()) == std::string::npos;
   if (lacks_only_zeros && written.size() >= std::min(point, right.size())) return true;
@@ -143,16 +149,19 @@ bool TextNumbers::is_misread_as(const Numeral& numeral, std::string_view json) c
 std::optional<std::string> TextNumbers::correct(std::string_view json) const {
   const std::string sign = json.starts_with('-') ? "-" : "";
   json.remove_prefix(sign.size());
+  const Decimal value = Decimal::parse(json);
+  const std::string plainly = value.to_string();
   std::vector<const Numeral*> misread;
   for (const Numeral& numeral : numerals_) {
-    if (is_misread_as(numeral, json)) misread.push_back(&numeral);
+    // The zeros of 71797.00 may be the model's own.
+    if (is_misread_as(numeral, json) || (value.is_integer() && is_misread_as(numeral, plainly)))
+      misread.push_back(&numeral);
   }
   if (misread.empty()) return std::nullopt;
   const std::string& right = settle(*misread.front());
   const auto differs = [&](const Numeral* other) {
     return Decimal::parse(settle(*other)) != Decimal::parse(right);
   };
-  const Decimal value = Decimal::parse(json);
   const auto stands_elsewhere = [&](const NumberMention& mention) {
     return mention.value.with_sign(false) == value &&
            std::ranges::none_of(misread, [&](const Numeral* numeral) {

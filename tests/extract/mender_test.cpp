@@ -29,6 +29,7 @@ TEST(Mender, RestoresASeparatorThatWasDroppedOrMisread) {
   EXPECT_EQ(mended(number, "12.5", "12.500 EUR, und 19,99 Gebühr"), "12500");
   EXPECT_EQ(mended(number, "7500", "Betrag: 7,50"), "7.50");
   EXPECT_EQ(mended(number, "1299.0", "€12,99"), "12.99");
+  EXPECT_EQ(mended(number, "6305" + std::string(36, '0'), "63,05"), "63.05");
   EXPECT_EQ(mended(number, "950", "Lamp, £9.50."), "9.50");
 
   Extracted value = answered("[7, 41820]");
