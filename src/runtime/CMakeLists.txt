@@ -29,6 +29,7 @@ ferrule_add_layer(
           sampler.cpp
           scaffold.cpp
           schema_settings.cpp
+          sharing.cpp
           slots.cpp
           special_tokens.cpp
           task.cpp

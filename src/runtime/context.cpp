@@ -3,17 +3,28 @@
 #include <llama.h>
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "runtime/backend.h"
-#include "runtime/kernel_swap.h"
 
 namespace ferrule::runtime {
 namespace {
 
 llama_seq_id sequence_of(SlotId slot) { return static_cast<llama_seq_id>(slot); }
+
+/// llama.cpp rounds the size of a cache up to a multiple of this.
+constexpr std::size_t size_multiple = 256;
+
+/// Empty if the model has no such key.
+std::string metadata(const llama_model* weights, const std::string& key) {
+  std::array<char, 64> value{};
+  llama_model_meta_val_str(weights, key.c_str(), value.data(), value.size());
+  return value.data();
+}
 
 }  // namespace
 
@@ -26,6 +37,22 @@ Context::Context(Model model, const ContextOptions& options)
     throw std::invalid_argument("the number of sequences must be from 1 to " +
                                 std::to_string(llama_max_parallel_sequences()));
   }
+}
+
+std::optional<std::size_t> Context::short_rope_limit(const Model& model) {
+  const llama_model* weights = model.weights_.get();
+  const std::string family = metadata(weights, "general.architecture");
+  const std::string scaling = metadata(weights, family + ".rope.scaling.type");
+  const std::string original = metadata(weights, family + ".rope.scaling.original_context_length");
+  // llama.cpp does not tell which tensors it loaded. Phi's files give a length but no type of
+  // scaling, and MiniCPM3's give neither.
+  if (scaling != "longrope" && (!scaling.empty() || original.empty()) && family != "minicpm3")
+    return std::nullopt;
+  const std::size_t limit =
+      original.empty() ? llama_model_n_ctx_train(weights) : std::stoul(original);
+  // Even the smallest cache would get the second set.
+  if (limit < max_batch_tokens) return std::nullopt;
+  return limit - limit % size_multiple;
 }
 
 std::size_t Context::size() const { return context_ ? llama_n_ctx(context_.get()) : 0; }
@@ -44,7 +71,7 @@ void Context::create(std::size_t size) {
   params.kv_unified = true;  // Slots share the cells of a prefix, and any of them may fill it.
   params.swa_full = true;
   params.no_perf = true;
-  if (options_.own_kernels) swap_kernels(params);
+  if (options_.own_kernels) swap_kernels(params, swaps_);
 
   const AssertionsThrow assertions_throw;
   context_.reset(llama_init_from_model(model_.weights_.get(), params));
@@ -62,6 +89,9 @@ void Context::create(std::size_t size) {
 bool Context::grow(std::size_t size) {
   const FailureLog log;
   const std::size_t old_size = this->size();
+  const std::size_t limit = short_rope_limit(model_).value_or(SIZE_MAX);
+  if (old_size > 0 && old_size <= limit && size > limit)
+    throw std::logic_error("a larger cache would make its keys wrong");
   std::vector<std::uint8_t> saved(context_ ? llama_state_get_size(context_.get()) : 0);
   if (context_) saved.resize(llama_state_get_data(context_.get(), saved.data(), saved.size()));
 

@@ -3,10 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "ferrule/vocabulary.h"
+#include "runtime/kernel_swap.h"
 #include "runtime/model.h"
 
 struct llama_batch_ext;
@@ -42,11 +44,20 @@ class Context {
 
   /// It has no cache until `grow`.
   Context(Model model, const ContextOptions& options);
+  /// llama.cpp keeps the address of `swaps_`.
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+
+  /// A LongRoPE model, such as Phi-3.5, rotates its keys by one set of factors in a short text and
+  /// by another in a long one. llama.cpp goes by the size of the cache, and this is the largest
+  /// that gets the first set. Other models have none.
+  [[nodiscard]] static std::optional<std::size_t> short_rope_limit(const Model& model);
 
   /// In tokens.
   [[nodiscard]] std::size_t size() const;
   /// Enlarges the cache and keeps what it holds. Returns false, and keeps the size too, if memory
-  /// runs out. Throws ModelError if the model cannot run at all.
+  /// runs out. Throws ModelError if the model cannot run at all. A cache must not grow past
+  /// `short_rope_limit`, which would make its keys wrong, though it may start beyond it.
   bool grow(std::size_t size);
 
   /// Returns false, and changes nothing, if the cache is full. Throws ModelError.
@@ -64,11 +75,14 @@ class Context {
   bool share_prefix(SlotId from, SlotId to, std::size_t count);
   void clear(SlotId slot);
 
+  [[nodiscard]] const KernelSwaps& kernel_swaps() const { return swaps_; }
+
  private:
   void create(std::size_t size);
 
   Model model_;
   ContextOptions options_;
+  KernelSwaps swaps_;
   std::unique_ptr<llama_context, void (*)(llama_context*)> context_;
   std::unique_ptr<llama_batch_ext, void (*)(llama_batch_ext*)> batch_;
 };

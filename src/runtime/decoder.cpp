@@ -7,6 +7,10 @@
 // the cache drops finished requests, then grows, then sends the youngest request in the batch back
 // to wait. The last one never waits, so every request ends.
 //
+// Requests start in order, except that short isolated ones may pass. Those that have passed stay
+// within the room that is set aside for short requests, so they never take what the first in line
+// is waiting for.
+//
 // An isolated request chooses on another thread. If the batch cannot wait for it, it stands aside
 // with its slot, and nothing reads its writer until the choice is made.
 
@@ -16,6 +20,7 @@
 #include <bit>
 #include <chrono>
 #include <deque>
+#include <iterator>
 #include <list>
 #include <numeric>
 #include <optional>
@@ -28,6 +33,7 @@
 #include "runtime/context.h"
 #include "runtime/draft.h"
 #include "runtime/guesser.h"
+#include "runtime/room.h"
 #include "runtime/slots.h"
 
 namespace ferrule::runtime {
@@ -44,6 +50,8 @@ constexpr double pass_cost = 2;
 constexpr std::size_t max_choices_in_a_draft = 8;
 /// Bounds the memory for logits.
 constexpr std::size_t max_drafted_choices = 64;
+/// Bounds the memory for scopes, of which clients can make any number.
+constexpr std::size_t guessers_for_each_slot = 4;
 
 /// The longest that a batch waits for its requests to choose.
 constexpr auto patience = 50ms;
@@ -53,10 +61,14 @@ constexpr auto fair_time_to_choose = 5ms;
 /// Isolated requests have someone waiting for their first token. So prompts that have this little
 /// left get a batch to themselves, which costs the others only a pass.
 constexpr std::size_t prompt_that_goes_first = 128;
+/// While isolated requests are being answered, a prompt that would fill whole batches puts only
+/// this much in each, since each of their tokens waits for it.
+constexpr std::size_t slice_of_long_prompt = 128;
 
 struct Job {
   RequestId id;
   std::unique_ptr<Writer> writer;
+  Sharing sharing;
   SlotId slot{};
   Draft draft{};
   std::optional<std::size_t> reused_tokens{};
@@ -67,19 +79,25 @@ struct Job {
   bool is_cancelled = false;
 
   [[nodiscard]] bool is_slow() const { return time_in_hand < 0ns; }
+  [[nodiscard]] SharedTokens tokens() const { return {writer->tokens(), sharing}; }
+  /// The room that it needs in the KV cache, if it shares none.
+  [[nodiscard]] std::size_t cells() const {
+    return writer->tokens().size() + std::min(writer->tokens_left(), answer_headroom);
+  }
 };
 
-/// The last token always goes through the model, since its logits are needed.
-std::span<const TokenId> reusable_part(const Job& job) {
-  return job.writer->tokens().first(job.writer->tokens().size() - 1);
+void insert_by_age(auto& jobs, Job job) {
+  const auto younger = std::ranges::upper_bound(jobs, job.id, {}, &Job::id);
+  jobs.insert(younger, std::move(job));
 }
 
-std::size_t longest_shared_prefix(std::span<const TokenId> tokens, std::span<const Job> jobs) {
-  std::size_t longest = 0;
-  for (const Job& job : jobs) {
-    longest = std::max(longest, common_prefix(tokens, job.writer->tokens()));
+void add(DecoderCounters& sum, const DecoderCounters& more) {
+  using Counters = DecoderCounters;
+  for (const auto count : {&Counters::computed_tokens, &Counters::reused_tokens,
+                           &Counters::drafted_tokens, &Counters::wasted_tokens, &Counters::batches,
+                           &Counters::context_size, &Counters::running, &Counters::waiting}) {
+    sum.*count += more.*count;
   }
-  return longest;
 }
 
 /// Adds as much of `draft` as fits, and returns the number of its choices that did.
@@ -100,15 +118,23 @@ std::size_t add_draft(BatchPart& part, const Draft& draft, std::size_t max_token
 
 class Decoder::Loop {
  public:
-  Loop(const Model& model, const DecoderOptions& options)
+  /// The cache stays within `ceiling`, and requests that outgrow it go to a second loop.
+  Loop(const Model& model, const DecoderOptions& options, std::size_t ceiling)
       : model_(model),
         options_(options),
         context_(model, {.slots = options.max_sequences,
                          .threads = options.threads > 0 ? options.threads : usable_cores(),
                          .max_outputs = options.max_sequences + max_drafted_choices}),
         slots_(context_, options.max_sequences),
-        largest_context_(model.context_limit()) {
-    if (options.feed_drafts && context_.can_drop_tails()) guesser_.emplace();
+        room_({.shared = std::max(options.shared_context, Context::max_batch_tokens),
+               .largest = model.context_limit(),
+               .ceiling = ceiling,
+               .favours_short = options.isolate_requests}),
+        longest_request_(ceiling) {
+    if (options.feed_drafts && context_.can_drop_tails())
+      guessers_.emplace(guessers_for_each_slot * options.max_sequences);
+    if (longest_request_ < model.context_limit())
+      longer_ = std::make_unique<Loop>(model, options, SIZE_MAX);
   }
 
   RequestId submit(Request request) {
@@ -117,7 +143,8 @@ class Decoder::Loop {
       return submit(
           std::make_unique<Answer>(std::move(request), model_.tokenizer(),
                                    AnswerOptions{.context_limit = model_.context_limit(),
-                                                 .feed_forced_text = options_.feed_forced_text}));
+                                                 .feed_forced_text = options_.feed_forced_text}),
+          {});
     } catch (const std::exception& error) {
       const RequestId id{submitted_++};
       ended_.push_back({.id = id, .error = error.what(), .prompt_tokens = prompt_tokens});
@@ -125,13 +152,13 @@ class Decoder::Loop {
     }
   }
 
-  RequestId submit(std::unique_ptr<Writer> writer) {
+  RequestId submit(std::unique_ptr<Writer> writer, Sharing sharing) {
     const RequestId id{submitted_++};
-    Job job{id, std::move(writer)};
+    Job job{id, std::move(writer), std::move(sharing)};
     if (job.writer->is_finished()) {
       finish(job);
     } else {
-      waiting_.push_back(std::move(job));
+      queue(std::move(job));
     }
     return id;
   }
@@ -144,6 +171,7 @@ class Decoder::Loop {
     for (Job& job : aside_) job.is_cancelled |= job.id == id;
     std::erase_if(waiting_, [&](const Job& job) { return job.id == id; });
     std::erase_if(ended_, [&](const Result& result) { return result.id == id; });
+    if (longer_) longer_->cancel(id);
   }
 
   std::vector<Result> step() {
@@ -158,86 +186,117 @@ class Decoder::Loop {
       }
       make_room();
     }
+    if (longer_) std::ranges::move(longer_->step(), std::back_inserter(ended_));
     return std::exchange(ended_, {});
   }
 
-  [[nodiscard]] bool wants_more() const {
-    return waiting_.size() + slots_in_use() + ended_.size() < options_.max_sequences;
-  }
+  [[nodiscard]] bool wants_more() const { return requests_in_hand() < options_.max_sequences; }
 
-  [[nodiscard]] bool is_idle() const {
-    return waiting_.empty() && slots_in_use() == 0 && ended_.empty();
-  }
+  [[nodiscard]] bool is_idle() const { return requests_in_hand() == 0; }
 
   [[nodiscard]] DecoderCounters counters() const {
     DecoderCounters counters = counters_;
     counters.context_size = context_.size();
     counters.running = slots_in_use();
     counters.waiting = waiting_.size();
+    if (longer_) add(counters, longer_->counters());
     return counters;
   }
 
  private:
   [[nodiscard]] std::size_t slots_in_use() const { return running_.size() + aside_.size(); }
 
-  /// Starts waiting requests, in order, while there are slots and room.
+  [[nodiscard]] std::size_t requests_in_hand() const {
+    return waiting_.size() + slots_in_use() + ended_.size() +
+           (longer_ ? longer_->requests_in_hand() : 0);
+  }
+
+  [[nodiscard]] bool is_too_long(const Job& job) const {
+    return longer_ && job.writer->tokens().size() > longest_request_;
+  }
+
+  void queue(Job job) {
+    auto& line = is_too_long(job) ? longer_->waiting_ : waiting_;
+    insert_by_age(line, std::move(job));
+  }
+
+  /// Starts waiting requests while there are slots and room.
   void admit() {
-    while (!waiting_.empty() && slots_in_use() < options_.max_sequences && !is_crowded_) {
-      Job& job = waiting_.front();
-      if (prefix_is_on_its_way(job)) return;
-      const std::size_t needed = cells_needed_with(job);
-      const bool is_alone = slots_in_use() == 0;
-      if (!is_alone && needed > shared_limit()) return;
-      if (needed > context_.size()) grow(needed, is_alone);
-      job.slot = slots_.acquire(reusable_part(job));
-      counters_.reused_tokens += slots_.size(job.slot);
-      if (!job.reused_tokens) job.reused_tokens = slots_.size(job.slot);
-      running_.push_back(std::move(job));
-      waiting_.pop_front();
+    auto job = waiting_.begin();
+    while (job != waiting_.end() && slots_in_use() < options_.max_sequences) {
+      if (job == waiting_.begin()) room_.widen_for(job->cells());
+      const bool has_its_turn = (job == waiting_.begin() && !is_crowded_) || may_pass(*job);
+      job = has_its_turn && try_starting(*job) ? waiting_.erase(job) : std::next(job);
     }
+  }
+
+  [[nodiscard]] bool may_pass(const Job& job) const {
+    const bool was_sent_back = job.reused_tokens.has_value();
+    const Job& first = waiting_.front();
+    std::size_t cells = job.cells();
+    for (const Job& other : running_) cells += other.id > first.id ? other.cells() : 0;
+    for (const Job& other : aside_) cells += other.id > first.id ? slots_.size(other.slot) : 0;
+    return !was_sent_back && room_.lets_pass(cells, first.cells());
+  }
+
+  bool try_starting(Job& job) {
+    if (prefix_is_on_its_way(job)) return false;
+    const Room::Demand demand = demand_with(job);
+    if (slots_in_use() > 0 && !room_.admits(job.cells(), demand)) return false;
+    if (demand.total() > context_.size()) grow(demand.total(), demand.of_short > 0);
+    job.slot = slots_.acquire(job.tokens());
+    counters_.reused_tokens += slots_.size(job.slot);
+    if (!job.reused_tokens) job.reused_tokens = slots_.size(job.slot);
+    insert_by_age(running_, std::move(job));
+    return true;
   }
 
   /// Whether a running request is about to compute more of this one's prompt.
   [[nodiscard]] bool prefix_is_on_its_way(const Job& job) const {
-    const std::size_t ready = slots_.reusable(reusable_part(job));
+    const std::size_t ready = slots_.reusable(job.tokens());
     return std::ranges::any_of(running_, [&](const Job& other) {
-      const std::size_t shared = common_prefix(reusable_part(job), other.writer->tokens());
+      const std::size_t shared =
+          std::min(shared_prefix(other.tokens(), job.tokens()), job.writer->tokens().size() - 1);
       return shared >= std::max(ready, slots_.size(other.slot)) + prefix_worth_waiting_for &&
              context_.can_reuse(other.slot, shared);
     });
   }
 
   /// An estimate, which counts each shared prefix once.
-  [[nodiscard]] std::size_t cells_needed_with(const Job& newcomer) const {
-    const auto cells = [&](const Job& job, std::span<const Job> older) {
-      const std::span<const TokenId> tokens = job.writer->tokens();
-      const std::size_t shared = longest_shared_prefix(tokens, older);
-      return tokens.size() - std::min(shared, slots_.reusable(tokens)) +
-             std::min(job.writer->tokens_left(), answer_headroom);
+  [[nodiscard]] Room::Demand demand_with(const Job& newcomer) const {
+    Room::Demand demand;
+    const auto count = [&](std::size_t cells, std::size_t shared) {
+      (room_.is_short(cells) ? demand.of_short : demand.of_long) += cells - shared;
     };
-    std::size_t total = cells(newcomer, running_);
-    for (std::size_t i = 0; i < running_.size(); ++i) {
-      total += cells(running_[i], std::span(running_).first(i));
-    }
-    for (const Job& job : aside_) total += slots_.size(job.slot);
-    return total;
+    const auto count_job = [&](const Job& job, std::span<const Job> older) {
+      std::size_t shared = 0;
+      for (const Job& other : older)
+        shared = std::max(shared, shared_prefix(other.tokens(), job.tokens()));
+      count(job.cells(), std::min(shared, slots_.reusable(job.tokens())));
+    };
+    count_job(newcomer, running_);
+    for (std::size_t i = 0; i < running_.size(); ++i)
+      count_job(running_[i], std::span(running_).first(i));
+    for (const Job& job : aside_) count(slots_.size(job.slot), 0);
+    return demand;
   }
 
-  [[nodiscard]] std::size_t shared_limit() const {
-    return std::max(context_.size(), std::min(options_.shared_context, largest_context_));
-  }
-
-  /// Sizes are powers of two, since each change copies the cache.
-  bool grow(std::size_t needed, bool for_one_request) {
+  /// Sizes are powers of two where they can be, since each change copies the cache.
+  bool grow(std::size_t needed, bool has_short) {
     const std::size_t size =
-        std::min(std::bit_ceil(needed), for_one_request ? largest_context_ : shared_limit());
+        std::min(std::bit_ceil(needed), has_short ? room_.with_reserve() : room_.shared());
     if (size <= context_.size()) return false;
     if (context_.grow(size)) {
       is_crowded_ = false;
       return true;
     }
-    largest_context_ = context_.size();
+    room_.stop_at(context_.size());
     return false;
+  }
+
+  [[nodiscard]] bool is_answering() const {
+    return !aside_.empty() ||
+           std::ranges::any_of(running_, [](const Job& job) { return !job.part.outputs.empty(); });
   }
 
   /// How many of its pending tokens each running request puts in the batch. The oldest may take
@@ -254,14 +313,19 @@ class Decoder::Loop {
     const std::size_t new_tokens = std::reduce(shares.begin(), shares.end());
     if (new_tokens > 0 && new_tokens <= prompt_that_goes_first) return shares;
 
+    const bool has_listeners = options_.isolate_requests && is_answering();
+    const auto wanted = [&](std::size_t i) {
+      return has_listeners && pending(i) > Context::max_batch_tokens ? slice_of_long_prompt
+                                                                     : pending(i);
+    };
     std::vector<std::size_t> order(running_.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, pending);
     std::ranges::fill(shares, 0);
-    shares.front() = std::min(pending(0), Context::max_batch_tokens / 2);
+    shares.front() = std::min(wanted(0), Context::max_batch_tokens / 2);
     std::size_t room = Context::max_batch_tokens - shares.front();
     for (const std::size_t i : order) {
-      const std::size_t more = std::min(pending(i) - shares[i], room);
+      const std::size_t more = std::min(wanted(i) - shares[i], room);
       shares[i] += more;
       room -= more;
     }
@@ -291,7 +355,11 @@ class Decoder::Loop {
   }
 
   void make_room() {
-    if (slots_.clear_unused() || grow(context_.size() + 1, slots_in_use() == 1)) return;
+    if (slots_.clear_unused()) return;
+    if (slots_in_use() == 1) room_.widen_for(context_.size() + 1);
+    const bool has_short =
+        std::ranges::any_of(running_, [&](const Job& job) { return room_.is_short(job.cells()); });
+    if (grow(context_.size() + 1, has_short)) return;
     if (std::ranges::any_of(running_, [](const Job& job) { return !job.draft.tokens.empty(); })) {
       for (Job& job : running_) job.draft = {};
       return;
@@ -305,7 +373,7 @@ class Decoder::Loop {
       return;
     }
     slots_.release(running_.back().slot);
-    waiting_.push_front(std::move(running_.back()));
+    queue(std::move(running_.back()));
     running_.pop_back();
     is_crowded_ = true;
   }
@@ -344,9 +412,11 @@ class Decoder::Loop {
       }
       if (job->is_cancelled || !try_going_on(*job)) {
         retire(*job);
+      } else if (is_too_long(*job)) {
+        retire(*job);
+        queue(std::move(*job));
       } else {
-        const auto younger = std::ranges::upper_bound(running_, job->id, {}, &Job::id);
-        running_.insert(younger, std::move(*job));
+        insert_by_age(running_, std::move(*job));
       }
       job = aside_.erase(job);
     }
@@ -359,9 +429,10 @@ class Decoder::Loop {
       drop_wrong_draft(job, choices.agreed);
       const std::chrono::nanoseconds started = thread_cpu_time();
       charge(job, choices.cpu_time - static_cast<int>(choices.count) * fair_time_to_choose);
-      job.draft = guesser_ && !job.is_slow() ? next_draft(*job.writer, choices) : Draft{};
+      job.draft = guessers_ && !job.is_slow() ? next_draft(job, choices) : Draft{};
       charge(job, thread_cpu_time() - started);
       if (!job.writer->is_finished()) return true;
+      slots_.end_reply(job.slot);
       finish(job);
     } catch (const ModelError&) {
       throw;
@@ -386,14 +457,15 @@ class Decoder::Loop {
     counters_.wasted_tokens += part.position + part.tokens.size() - std::max(kept, first_draft);
   }
 
-  Draft next_draft(const Writer& writer, const Choices& choices) {
-    const std::span<const TokenId> tokens = writer.tokens();
+  Draft next_draft(const Job& job, const Choices& choices) {
+    Guesser& guesser = guessers_->of(job.sharing.scope);
+    const std::span<const TokenId> tokens = job.writer->tokens();
     for (const auto& [value_start, position, before] : choices.in_values) {
       if (position < tokens.size())
-        guesser_->learn(tokens.first(position), value_start, before, tokens[position]);
+        guesser.learn(tokens.first(position), value_start, before, tokens[position]);
     }
-    const Answer* value = writer.open_value();
-    return value != nullptr ? make_draft(*value, *guesser_, draft_limits()) : Draft{};
+    const Answer* value = job.writer->open_value();
+    return value != nullptr ? make_draft(*value, guesser, draft_limits()) : Draft{};
   }
 
   /// A right guess saves a request's share of a pass, and a wrong one costs a token. So a lone
@@ -423,10 +495,13 @@ class Decoder::Loop {
   Context context_;
   Slots slots_;
   /// Absent if there are no drafts.
-  std::optional<Guesser> guesser_;
-  /// The model's limit, or the size at which memory ran out.
-  std::size_t largest_context_;
-  /// A request was sent back to wait, so none starts until another ends or the cache grows.
+  std::optional<Guessers> guessers_;
+  Room room_;
+  std::size_t longest_request_;
+  /// Takes the requests beyond `longest_request_`, and computes all their tokens afresh.
+  std::unique_ptr<Loop> longer_;
+  /// A request was sent back to wait, so only a new, short one starts until another ends or the
+  /// cache grows.
   bool is_crowded_ = false;
   std::uint64_t submitted_ = 0;
   std::deque<Job> waiting_;
@@ -438,14 +513,15 @@ class Decoder::Loop {
 };
 
 Decoder::Decoder(const Model& model, const DecoderOptions& options)
-    : loop_(std::make_unique<Loop>(model, options)) {}
+    : loop_(std::make_unique<Loop>(model, options,
+                                   Context::short_rope_limit(model).value_or(SIZE_MAX))) {}
 Decoder::Decoder(Decoder&& other) noexcept = default;
 Decoder& Decoder::operator=(Decoder&& other) noexcept = default;
 Decoder::~Decoder() = default;
 
 RequestId Decoder::submit(Request request) { return loop_->submit(std::move(request)); }
-RequestId Decoder::submit(std::unique_ptr<Writer> writer) {
-  return loop_->submit(std::move(writer));
+RequestId Decoder::submit(std::unique_ptr<Writer> writer, Sharing sharing) {
+  return loop_->submit(std::move(writer), std::move(sharing));
 }
 void Decoder::cancel(RequestId id) { loop_->cancel(id); }
 std::vector<Result> Decoder::step() { return loop_->step(); }

@@ -6,6 +6,7 @@
 
 #include "runtime/model.h"
 #include "runtime/request.h"
+#include "runtime/sharing.h"
 #include "runtime/writer.h"
 
 namespace ferrule::runtime {
@@ -23,7 +24,8 @@ struct DecoderOptions {
   /// Whether likely tokens join a batch before the model has chosen them. It changes no answer.
   bool feed_drafts = true;
   /// Makes each request's masks on a thread of its own. One whose masks are slow then misses
-  /// batches, and does not hold them up.
+  /// batches, and does not hold them up. Short requests also get room of their own in the KV cache,
+  /// an eighth beyond `shared_context`, and pass longer ones that wait.
   bool isolate_requests = false;
 };
 
@@ -58,7 +60,7 @@ class Decoder {
 
   /// Queues a request. Whatever is wrong with it comes back from `step` as `Result::error`.
   RequestId submit(Request request);
-  RequestId submit(std::unique_ptr<Writer> writer);
+  RequestId submit(std::unique_ptr<Writer> writer, Sharing sharing = {});
   /// Drops a request that has not come back from `step`.
   void cancel(RequestId id);
 

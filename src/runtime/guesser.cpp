@@ -112,4 +112,15 @@ void Guesser::learn(std::span<const TokenId> tokens, std::size_t prompt_size,
   }
 }
 
+Guesser& Guessers::of(const std::string& scope) {
+  const auto found = std::ranges::find(by_last_use_, scope, &Entry::first);
+  if (found != by_last_use_.end()) {
+    by_last_use_.splice(by_last_use_.begin(), by_last_use_, found);
+  } else {
+    if (by_last_use_.size() == capacity_) by_last_use_.pop_back();
+    by_last_use_.emplace_front(scope, Guesser());
+  }
+  return by_last_use_.front().second;
+}
+
 }  // namespace ferrule::runtime

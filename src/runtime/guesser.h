@@ -3,8 +3,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <list>
 #include <optional>
 #include <span>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "ferrule/matcher.h"
@@ -57,6 +60,22 @@ class Guesser {
 
   std::vector<Habit> habits_;
   std::array<std::array<Tally, max_strength>, source_count> tallies_{};
+};
+
+/// A guesser for each scope, since how fast a request goes shows which of its drafts were right.
+class Guessers {
+ public:
+  /// Beyond `capacity` scopes, the one that has gone unused for longest starts afresh.
+  explicit Guessers(std::size_t capacity) : capacity_(capacity) {}
+
+  /// It lasts until the next call.
+  Guesser& of(const std::string& scope);
+
+ private:
+  using Entry = std::pair<std::string, Guesser>;
+
+  std::size_t capacity_;
+  std::list<Entry> by_last_use_;
 };
 
 }  // namespace ferrule::runtime

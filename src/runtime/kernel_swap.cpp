@@ -7,6 +7,7 @@
 #ifdef __x86_64__
 
 #include <ggml-backend.h>
+#include <llama.h>
 
 #include <algorithm>
 #include <array>
@@ -181,7 +182,8 @@ void become(const ggml_tensor& custom, ggml_tensor* node) {
 }
 
 /// Returns false, which tells llama.cpp not to pause after the node.
-bool swap_node(ggml_tensor* node, bool /*is_asking*/, void* /*unused*/) {
+bool swap_node(ggml_tensor* node, bool /*is_asking*/, void* counts) {
+  KernelSwaps& swaps = *static_cast<KernelSwaps*>(counts);
   static const ggml_tensor attention = custom_node(run_attention);
   static const ggml_tensor product = custom_node(run_product);
   static const ggml_tensor thin_product = custom_node(run_thin_product);
@@ -191,20 +193,24 @@ bool swap_node(ggml_tensor* node, bool /*is_asking*/, void* /*unused*/) {
     const std::int32_t scale = node->op_params[0];
     become(attention, node);
     node->op_params[scale_parameter] = scale;
+    ++swaps.attentions;
   } else if (!has_only_narrow_vnni && is_q8_product(node)) {
     become(product, node);
+    ++swaps.q8_products;
   } else if (is_thin_product(node)) {
     become(thin_product, node);
+    ++swaps.thin_products;
   }
   return false;
 }
 
 }  // namespace
 
-void swap_kernels(llama_context_params& params) {
+void swap_kernels(llama_context_params& params, KernelSwaps& swaps) {
   if (ggml_backend_dev_count() == 1 &&
       std::ranges::all_of(std::array{"AVX2", "FMA", "F16C"}, cpu_has)) {
     params.cb_eval = swap_node;
+    params.cb_eval_user_data = &swaps;
   }
 }
 
@@ -212,6 +218,6 @@ void swap_kernels(llama_context_params& params) {
 
 #else
 
-void ferrule::runtime::swap_kernels(llama_context_params& /*params*/) {}
+void ferrule::runtime::swap_kernels(llama_context_params& /*params*/, KernelSwaps& /*swaps*/) {}
 
 #endif

@@ -5,48 +5,57 @@
 
 namespace ferrule::runtime {
 
-std::size_t common_prefix(std::span<const TokenId> a, std::span<const TokenId> b) {
-  return std::ranges::mismatch(a, b).in1 - a.begin();
-}
-
 Slots::Slots(Context& context, std::size_t count) : context_(context) {
   for (std::size_t i = 0; i < count; ++i) slots_.push_back({.id = static_cast<SlotId>(i)});
 }
 
-Slots::Match Slots::best_match(std::span<const TokenId> tokens) const {
+/// A request that matches up to a boundary may have what is computed so far on the way there.
+std::size_t Slots::Slot::shared_with(const SharedTokens& request) const {
+  const std::size_t allowed = std::max(shared_prefix({tokens, sharing}, request),
+                                       shared_prefix({prompt, sharing}, request));
+  return std::min(allowed, common_prefix(tokens, request.tokens));
+}
+
+Slots::Match Slots::best_match(const SharedTokens& request) const {
   Match best;
   for (std::size_t i = 0; i < slots_.size(); ++i) {
-    const std::size_t length = common_prefix(slots_[i].tokens, tokens);
+    const std::size_t length = std::min(slots_[i].shared_with(request), request.tokens.size() - 1);
     if (length > best.length && context_.can_reuse(slots_[i].id, length)) best = {i, length};
   }
   return best;
 }
 
-std::size_t Slots::reusable(std::span<const TokenId> tokens) const {
-  return best_match(tokens).length;
+std::size_t Slots::reusable(const SharedTokens& request) const {
+  return best_match(request).length;
 }
 
-Slots::Slot& Slots::spare_slot_for(std::span<const TokenId> tokens) {
+Slots::Slot& Slots::spare_slot_for(const SharedTokens& request) {
   return *std::ranges::max_element(slots_, {}, [&](const Slot& slot) {
     // Attention costs time for each cell in use, so the longest near twin goes first. A slot that
     // holds something else may be a conversation that will go on, and goes when it is the stalest.
-    const bool is_twin = 2 * common_prefix(slot.tokens, tokens) >= slot.tokens.size();
+    const bool is_twin = 2 * slot.shared_with(request) >= slot.tokens.size();
     return std::tuple(!slot.in_use, is_twin, is_twin ? slot.tokens.size() : uses_ - slot.last_use);
   });
 }
 
-SlotId Slots::acquire(std::span<const TokenId> tokens) {
-  Match match = best_match(tokens);
-  Slot& slot = spare_slot_for(tokens);
+SlotId Slots::acquire(const SharedTokens& request) {
+  Match match = best_match(request);
+  Slot& slot = spare_slot_for(request);
   if (match.length == 0 || !context_.share_prefix(slots_[match.slot].id, slot.id, match.length)) {
     context_.clear(slot.id);
     match.length = 0;
   }
-  const std::span<const TokenId> prefix = tokens.first(match.length);
+  const std::span<const TokenId> prefix = request.tokens.first(match.length);
   slot.tokens.assign(prefix.begin(), prefix.end());
+  slot.prompt.assign(request.tokens.begin(), request.tokens.end());
+  slot.sharing = request.sharing;
   slot.in_use = true;
   slot.last_use = ++uses_;
   return slot.id;
+}
+
+void Slots::end_reply(SlotId slot) {
+  slots_[static_cast<std::size_t>(slot)].sharing.boundaries.push_back(size(slot));
 }
 
 void Slots::release(SlotId slot) { slots_[static_cast<std::size_t>(slot)].in_use = false; }

@@ -5,10 +5,9 @@
 #include <vector>
 
 #include "runtime/context.h"
+#include "runtime/sharing.h"
 
 namespace ferrule::runtime {
-
-std::size_t common_prefix(std::span<const TokenId> a, std::span<const TokenId> b);
 
 /// Which tokens each slot of a context holds. A slot keeps them after its request ends, so that a
 /// later prompt can start from them.
@@ -16,10 +15,13 @@ class Slots {
  public:
   Slots(Context& context, std::size_t count);
 
-  /// The longest prefix of `tokens` that is computed already.
-  [[nodiscard]] std::size_t reusable(std::span<const TokenId> tokens) const;
+  /// The longest prefix that is computed already and that `request` may have. It lacks the last
+  /// token, whose logits are needed.
+  [[nodiscard]] std::size_t reusable(const SharedTokens& request) const;
   /// Takes a slot that is not in use, and gives it that prefix.
-  SlotId acquire(std::span<const TokenId> tokens);
+  SlotId acquire(const SharedTokens& request);
+  /// Makes a boundary of what the slot now holds, so that a conversation can go on from its reply.
+  void end_reply(SlotId slot);
   void release(SlotId slot);
 
   [[nodiscard]] std::size_t size(SlotId slot) const;
@@ -34,16 +36,22 @@ class Slots {
   struct Slot {
     SlotId id{};
     std::vector<TokenId> tokens{};
+    /// What its request came with, which may be more than has been computed.
+    std::vector<TokenId> prompt{};
+    Sharing sharing{};
     bool in_use = false;
     std::size_t last_use = 0;
+
+    /// How many of `tokens` the request may take.
+    [[nodiscard]] std::size_t shared_with(const SharedTokens& request) const;
   };
   struct Match {
     std::size_t slot = 0;
     std::size_t length = 0;
   };
 
-  [[nodiscard]] Match best_match(std::span<const TokenId> tokens) const;
-  Slot& spare_slot_for(std::span<const TokenId> tokens);
+  [[nodiscard]] Match best_match(const SharedTokens& request) const;
+  Slot& spare_slot_for(const SharedTokens& request);
 
   Context& context_;
   std::vector<Slot> slots_;

@@ -78,8 +78,12 @@ std::string instruction(std::string_view schema, const SchemaSettings& settings,
       .append(text_heading);
 }
 
+std::string_view gap_before_text(TaskKind kind) {
+  return kind == TaskKind::extract ? "\n" : "\n\n";
+}
+
 Message user_turn(std::string preamble, std::string_view text, TaskKind kind) {
-  if (!text.empty()) preamble.append(kind == TaskKind::extract ? "\n" : "\n\n").append(text);
+  if (!text.empty()) preamble.append(gap_before_text(kind)).append(text);
   return {.role = "user", .content = std::move(preamble)};
 }
 
@@ -111,6 +115,10 @@ std::vector<Message> Wording::messages(std::string_view text) const {
   std::vector<Message> turns = example_turns_;
   turns.push_back(user_turn(preamble_, text, kind_));
   return turns;
+}
+
+std::string Wording::lead_in() const {
+  return std::string(preamble_).append(gap_before_text(kind_));
 }
 
 }  // namespace ferrule::runtime

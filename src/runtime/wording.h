@@ -44,6 +44,8 @@ class Wording {
   Wording(std::string_view schema, const SchemaSettings& settings, const PromptOptions& options);
 
   [[nodiscard]] std::vector<Message> messages(std::string_view text) const;
+  /// What the last message says before any text that is not empty.
+  [[nodiscard]] std::string lead_in() const;
 
  private:
   TaskKind kind_;

@@ -6,11 +6,14 @@ ferrule_add_tests(
           draft_test.cpp
           kernel_swap_test.cpp
           kernels_test.cpp
+          long_rope_test.cpp
           loops_test.cpp
           recurrent_test.cpp
           respeller_test.cpp
+          room_test.cpp
           sampler_test.cpp
           scaffold_test.cpp
+          sharing_test.cpp
           task_test.cpp
           tokenizer_test.cpp
           wording_test.cpp
