@@ -16,14 +16,19 @@ server::ServerOptions server_options(const ServeArguments& arguments) {
   server::ServerOptions options = arguments.server;
   options.decoder = arguments.model.decoder;
   server::Access& access = options.access;
-  if (const char* key = std::getenv("FERRULE_API_KEY");
-      key && !access.api_key && !arguments.without_key)
-    access.api_key = key;
-  // A key from a file often ends in a line break, and an empty one is a variable that was not set.
-  if (access.api_key) access.api_key = records::trim(*access.api_key);
-  if (access.api_key && access.api_key->empty())
-    throw std::invalid_argument("the API key is empty");
-  if (!access.is_local() && !access.api_key && !arguments.without_key) {
+  std::vector<std::string>& keys = access.api_keys;
+  if (const char* lines = std::getenv("FERRULE_API_KEY");
+      lines && keys.empty() && !arguments.without_key) {
+    // A file often ends in a line break.
+    for (const std::string_view line : records::split(records::trim(lines), '\n'))
+      keys.emplace_back(line);
+  }
+  for (std::string& key : keys) {
+    key = std::string(records::trim(key));
+    // An empty one is a variable that was not set.
+    if (key.empty()) throw std::invalid_argument("the API key is empty");
+  }
+  if (!access.is_local() && keys.empty() && !arguments.without_key) {
     throw std::invalid_argument("other machines can reach " + access.host +
                                 ", so set FERRULE_API_KEY, or pass --no-api-key to let anyone in");
   }

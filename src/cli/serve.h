@@ -25,6 +25,7 @@ struct ServeArguments {
   /// It has no source.
   setup::SchemaArgument schemas{};
   std::size_t max_context = SIZE_MAX;
+  std::size_t cache_step = 64;
   bool without_key = false;
   server::ServerOptions server{};
 };

@@ -85,15 +85,15 @@ server::ServedTask serve_task(const NamedTask& task, const runtime::Model& model
                               const setup::ModelArguments& arguments) {
   const setup::LoadedSchema& schema = task.request.schema;
   setup::warn_of_ignored_keywords(schema);
-  return {.name = task.name,
-          .model = task.model,
-          .schema = schema.text.json,
-          .settings = schema.settings,
-          .extractor = {
-              model,
-              schema.text.json,
-              {.task = setup::task_options(arguments, task.request, runtime::TaskKind::extract),
-               .generation = arguments.generation}}};
+  const runtime::TaskOptions options =
+      setup::task_options(arguments, task.request, runtime::TaskKind::extract);
+  return {
+      .name = task.name,
+      .model = task.model,
+      .schema = schema.text.json,
+      .settings = schema.settings,
+      .extractor = {model, schema.text.json, {.task = options, .generation = arguments.generation}},
+      .preamble = runtime::Wording(schema.text.json, options.schema, options.prompt).lead_in()};
 }
 
 server::RequestDefaults defaults_of(const ServeArguments& arguments) {
@@ -123,7 +123,8 @@ server::Catalog load_catalog(const ServeArguments& arguments) {
   const auto model = runtime::Model::load(runtime::resolve_model(arguments.model.name),
                                           {.max_context = arguments.max_context});
   server::Catalog catalog{.models = {{.name = name, .model = model}},
-                          .defaults = defaults_of(arguments)};
+                          .defaults = defaults_of(arguments),
+                          .cache_step = arguments.cache_step};
   for (const NamedAdapter& adapter : adapters) {
     catalog.models.push_back({.name = adapter.name,
                               .model = model.with_adapter(*adapter.chosen.file),

@@ -15,12 +15,9 @@ void add_access(CLI::App& command, ServeArguments& arguments) {
   add_number<std::uint16_t>(command, "--port", arguments.server.port,
                             {0, UINT16_MAX, "a whole number from 0 to 65535"},
                             "0 takes a free one (default: 8080)");
-  CLI::Option* key =
-      command
-          .add_option(
-              "--api-key", access.api_key,
-              "What clients must send (default: FERRULE_API_KEY, which other users cannot see)")
-          ->type_name("KEY");
+  CLI::Option* key = add_list(command, "--api-key", access.api_keys, "KEY",
+                              "What a client must send (default: each line of FERRULE_API_KEY, "
+                              "which other users cannot see)");
   command
       .add_flag("--no-api-key", arguments.without_key, "Serve without a key, even beyond loopback")
       ->excludes(key);
@@ -42,6 +39,11 @@ void add_limits(CLI::App& command, ServeArguments& arguments) {
              "The most tokens in a prompt and its reply (default: the model's)");
   add_number(command, "--cache-tokens", decoder.shared_context, counts,
              "The KV cache that running replies share (default: 8192)");
+  add_number(command, "--cache-step", arguments.cache_step, counts,
+             "Inside a message, prompts are reused in steps of N tokens (default: 64)");
+  add_number<std::size_t>(command, "--arrival-timeout", arguments.server.arrival_timeout,
+                          {1, 3600, "a whole number from 1 to 3600"},
+                          "The seconds in which a whole request must arrive (default: 30)");
   add_number<std::size_t>(command, "--max-body", arguments.server.max_body_mib,
                           {1, 16, "a whole number from 1 to 16"},
                           "The largest request, in MiB (default: 4)");

@@ -7,10 +7,12 @@ ferrule_add_layer(server COLD
     access.cpp
     admission.cpp
     api_error.cpp
+    cache_scope.cpp
     catalog.cpp
     engine.cpp
     exchange.cpp
     generation.cpp
+    http_server.cpp
     length_guard.cpp
     metrics.cpp
     openapi.cpp

@@ -50,16 +50,19 @@ void Access::check_caller(std::string_view host_header,
   }
 }
 
-void Access::check_key(std::string_view authorization) const {
-  if (!api_key) return;
+std::size_t Access::check_key(std::string_view authorization) const {
+  if (api_keys.empty()) return 0;
   const std::size_t space = std::min(authorization.find(' '), authorization.size());
   const std::string_view given = records::trim(authorization.substr(space));
-  if (!records::same_name(authorization.substr(0, space), "Bearer") ||
-      given.size() != api_key->size() ||
-      CRYPTO_memcmp(given.data(), api_key->data(), given.size()) != 0) {
+  const auto key = std::ranges::find_if(api_keys, [&](const std::string& each) {
+    return given.size() == each.size() &&
+           CRYPTO_memcmp(given.data(), each.data(), each.size()) == 0;
+  });
+  if (!records::same_name(authorization.substr(0, space), "Bearer") || key == api_keys.end()) {
     throw ApiError(Status::unauthorized, "invalid_api_key",
                    "the API key is missing or wrong: send it as Authorization: Bearer KEY");
   }
+  return static_cast<std::size_t>(key - api_keys.begin());
 }
 
 }  // namespace ferrule::server

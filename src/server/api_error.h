@@ -13,6 +13,7 @@ enum class Status : std::uint16_t {
   forbidden = 403,
   not_found = 404,
   method_not_allowed = 405,
+  timed_out = 408,
   too_large = 413,
   too_many_requests = 429,
   internal_error = 500,

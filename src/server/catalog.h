@@ -27,6 +27,8 @@ struct ServedTask {
   std::string schema;
   runtime::SchemaSettings settings;
   extract::Extractor extractor;
+  /// What its prompts say before the document.
+  std::string preamble;
 };
 
 /// For what a request leaves out.
@@ -46,6 +48,8 @@ struct Catalog {
   std::vector<ServedModel> models{};
   std::vector<ServedTask> tasks{};
   RequestDefaults defaults{};
+  /// Inside a message, the reuse of a prompt ends at a multiple of this many tokens.
+  std::size_t cache_step = 1;
 
   /// A lone model answers to any name, so that a program need change only its URL. Beside adapters,
   /// a wrong name would give another model's answer, and throws ApiError.

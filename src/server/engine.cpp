@@ -37,10 +37,11 @@ void Engine::run(const std::stop_token& stop) {
     std::vector<Submission> arrived = std::exchange(arrived_, {});
     lock.unlock();
 
-    for (auto& [model, writers, mailbox] : arrived) {
+    for (auto& [model, choices, mailbox] : arrived) {
       Lane& lane = lanes_[model];
-      for (std::size_t choice = 0; choice < writers.size(); ++choice) {
-        lane.open[lane.decoder.submit(std::move(writers[choice]))] = {mailbox, choice};
+      for (std::size_t choice = 0; choice < choices.size(); ++choice) {
+        auto& [writer, sharing] = choices[choice];
+        lane.open[lane.decoder.submit(std::move(writer), std::move(sharing))] = {mailbox, choice};
       }
     }
     for (Lane& lane : lanes_) {

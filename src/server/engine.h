@@ -19,10 +19,13 @@ class Engine {
  public:
   Engine(const std::vector<runtime::Model>& models, runtime::DecoderOptions options);
 
+  struct Choice {
+    std::unique_ptr<runtime::Writer> writer;
+    runtime::Sharing sharing;
+  };
   struct Submission {
     std::size_t model;
-    /// One for each choice.
-    std::vector<std::unique_ptr<runtime::Writer>> writers;
+    std::vector<Choice> choices;
     std::shared_ptr<Mailbox> mailbox;
   };
 

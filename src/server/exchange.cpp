@@ -11,11 +11,12 @@ constexpr std::chrono::milliseconds poll_interval{50};
 
 }  // namespace
 
-Exchange::Exchange(Admission& admission, Engine& engine, Metrics& metrics,
+Exchange::Exchange(Admission& admission, Engine& engine, Metrics& metrics, std::size_t key,
                    std::function<bool()> client_has_left)
     : ticket_(admission),
       engine_(engine),
       metrics_(metrics),
+      key_(key),
       client_has_left_(std::move(client_has_left)) {}
 
 Exchange::~Exchange() {
@@ -33,11 +34,11 @@ chat::Sink Exchange::sink_for(std::size_t choice) const {
   };
 }
 
-void Exchange::start(std::size_t model, std::vector<std::unique_ptr<runtime::Writer>> writers,
+void Exchange::start(std::size_t model, std::vector<Engine::Choice> choices,
                      std::size_t choices_per_prompt) {
-  open_choices_ = writers.size();
+  open_choices_ = choices.size();
   choices_per_prompt_ = choices_per_prompt;
-  engine_.submit({model, std::move(writers), mailbox_});
+  engine_.submit({model, std::move(choices), mailbox_});
 }
 
 std::vector<Mailbox::Letter> Exchange::receive() {

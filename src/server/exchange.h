@@ -4,9 +4,11 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <string_view>
 #include <vector>
 
 #include "server/admission.h"
+#include "server/cache_scope.h"
 #include "server/engine.h"
 #include "server/metrics.h"
 
@@ -18,8 +20,8 @@ struct ClientLeft : std::exception {};
 /// One request's stay in the server, from its admission on. Its end frees all that it holds.
 class Exchange {
  public:
-  /// Throws ApiError if there is no place for it.
-  Exchange(Admission& admission, Engine& engine, Metrics& metrics,
+  /// Throws ApiError if there is no place for it. `key` is the index of the client's API key.
+  Exchange(Admission& admission, Engine& engine, Metrics& metrics, std::size_t key,
            std::function<bool()> client_has_left);
   Exchange(const Exchange&) = delete;
   Exchange& operator=(const Exchange&) = delete;
@@ -30,9 +32,10 @@ class Exchange {
   /// Throws ClientLeft.
   void check_wanted() const;
 
+  [[nodiscard]] CacheScope cache_scope(std::string_view salt) const { return {key_, salt}; }
   [[nodiscard]] chat::Sink sink_for(std::size_t choice) const;
-  /// Each run of `choices_per_prompt` writers shares a prompt.
-  void start(std::size_t model, std::vector<std::unique_ptr<runtime::Writer>> writers,
+  /// Each run of `choices_per_prompt` choices shares a prompt.
+  void start(std::size_t model, std::vector<Engine::Choice> choices,
              std::size_t choices_per_prompt);
 
   [[nodiscard]] bool is_done() const { return open_choices_ == 0; }
@@ -47,6 +50,7 @@ class Exchange {
   Admission::Ticket ticket_;
   Engine& engine_;
   Metrics& metrics_;
+  std::size_t key_;
   std::function<bool()> client_has_left_;
   std::chrono::steady_clock::time_point arrival_ = std::chrono::steady_clock::now();
   std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();

@@ -13,17 +13,17 @@ namespace {
 /// Proxies drop a connection that is silent for long, as one in the queue is.
 constexpr std::chrono::seconds heartbeat_interval{15};
 
-std::vector<std::unique_ptr<runtime::Writer>> make_turns(const Plan& plan, std::size_t choices,
-                                                         const runtime::Model& model,
-                                                         const Exchange& exchange) {
-  std::vector<std::unique_ptr<runtime::Writer>> turns;
-  for (const runtime::Prompt& prompt : plan.prompts) {
+std::vector<Engine::Choice> make_turns(const Plan& plan, std::size_t choices,
+                                       const runtime::Model& model, const Exchange& exchange) {
+  std::vector<Engine::Choice> turns;
+  for (const auto& [prompt, sharing] : plan.prompts) {
     chat::TurnOptions options = plan.turn;
     for (std::size_t i = 0; i < choices; ++i) {
       exchange.check_wanted();
-      turns.push_back(std::make_unique<chat::Turn>(prompt, options, model.tokenizer(),
-                                                   model.context_limit(),
-                                                   exchange.sink_for(turns.size())));
+      auto turn =
+          std::make_unique<chat::Turn>(prompt, options, model.tokenizer(), model.context_limit(),
+                                       exchange.sink_for(turns.size()));
+      turns.push_back({std::move(turn), sharing});
       // Adding one would give the next seed's first choice.
       if (auto& seed = options.sampling.seed) seed = std::mt19937_64(~*seed)();
     }
@@ -57,8 +57,13 @@ Generation::Generation(const Api& api, std::string_view body, const Catalog& cat
   const ServedModel& served = catalog.models[model];
   exchange_->expect_choices(std::max<std::size_t>(order.prompts.size(), 1) * order.choices);
   try {
-    const Plan plan =
-        Planner{served, catalog.defaults, schemas, [&] { exchange_->check_wanted(); }}.plan(order);
+    const Planner planner{.served = served,
+                          .defaults = catalog.defaults,
+                          .schemas = schemas,
+                          .scope = exchange_->cache_scope(order.cache_salt),
+                          .cache_step = catalog.cache_step,
+                          .check_wanted = [&] { exchange_->check_wanted(); }};
+    const Plan plan = planner.plan(order);
     auto turns = make_turns(plan, order.choices, served.model, *exchange_);
     format_ = api.format(
         {json, order, served.name, plan.turn.sampling, echoes_of(order, served.model.tokenizer())});

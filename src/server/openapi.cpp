@@ -18,7 +18,9 @@ constexpr const char* document_schema =
     R"({"type": "object", "required": ["text"], "additionalProperties": false,
   "properties": {
     "text": {"type": "string", "pattern": "[^ \\t\\n\\u000b\\f\\r]", "description": "The document"},
-    "id": {"type": ["string", "number", "null"], "description": "It comes back in the row"}}})";
+    "id": {"type": ["string", "number", "null"], "description": "It comes back in the row"},
+    "cache_salt": {"type": ["string", "null"], "minLength": 1,
+                   "description": "Only requests with the same one share caches"}}})";
 
 constexpr const char* evidence_schema =
     R"({"type": "object", "required": ["confidence", "pressure", "span"],

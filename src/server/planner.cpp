@@ -85,6 +85,16 @@ void show_schema(const ContentTask& task, chat::Conversation& conversation) {
   text = wording.messages(task.is_as_trained() ? records::trim(text) : text).back().content;
 }
 
+/// Ferrule's words before a text, as it writes them here or as a client may have copied them from
+/// `ferrule extract`.
+std::vector<std::string> preambles_of(const std::optional<ContentTask>& task) {
+  if (!task || task->schema.text_format) return {};
+  const auto lead_in = [&](const runtime::PromptOptions& options) {
+    return runtime::Wording(task->schema.json, task->settings, options).lead_in();
+  };
+  return {lead_in(task->wording), lead_in({.kind = runtime::TaskKind::extract})};
+}
+
 runtime::Prompt encode(const RawPrompt& raw, const runtime::Model& model) {
   if (const auto* tokens = std::get_if<std::vector<TokenId>>(&raw)) {
     if (!tokens->empty() &&
@@ -117,14 +127,16 @@ std::string document_of(const Order& order) {
 
 Constraint compile(const Planner& planner, const Order& order, const std::string& schema,
                    const runtime::SchemaSettings& settings) {
-  const Constraint constraint = planner.schemas.compile(schema, settings, planner.check_wanted);
+  const Constraint constraint =
+      planner.schemas.compile(schema, settings, planner.scope, planner.check_wanted);
   return constraint.needs_document() ? constraint.for_document(document_of(order)) : constraint;
 }
 
 Constraint compile_content(const Planner& planner, const Order& order, const ContentTask& task) {
   try {
     if (task.schema.text_format)
-      return planner.schemas.compile(*task.schema.text_format, task.settings, planner.check_wanted);
+      return planner.schemas.compile(*task.schema.text_format, task.settings, planner.scope,
+                                     planner.check_wanted);
     return compile(planner, order, task.schema.json, task.settings);
   } catch (const SchemaError& error) {
     throw bad_param(task.schema.param, error.what(),
@@ -222,13 +234,19 @@ Plan Planner::plan(const Order& order) const {
   if (task) plan.turn.content = compile_content(*this, order, *task);
   if (!order.conversation.tools.empty()) plan.turn.call = compile_calls(*this, order);
 
-  for (const RawPrompt& raw : order.prompts) plan.prompts.push_back(encode(raw, served.model));
+  const std::vector<std::string> preambles = preambles_of(task);
+  const auto add = [&](runtime::Prompt prompt) {
+    runtime::Sharing sharing =
+        scope.share(prompt.tokens, served.model.tokenizer(), cache_step, preambles);
+    plan.prompts.push_back({std::move(prompt), std::move(sharing)});
+  };
+  for (const RawPrompt& raw : order.prompts) add(encode(raw, served.model));
   if (plan.prompts.empty()) {
     if (task && order.shows_schema && !order.turn.must_call) {
       show_schema(*task, conversation);
       refuse_if_far_too_long(all_text_of(conversation), served.model, task->schema.param);
     }
-    plan.prompts.push_back(served.conversations.render(conversation));
+    add(served.conversations.render(conversation));
   }
   return plan;
 }

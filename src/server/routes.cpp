@@ -51,6 +51,7 @@ void stream(std::shared_ptr<Generation> generation, Response& response) {
 Routes::Routes(Catalog catalog, const ServerOptions& options, Admission& admission,
                Metrics& metrics)
     : catalog_(std::move(catalog)),
+      access_(options.access),
       admission_(admission),
       metrics_(metrics),
       schemas_(catalog_.models.front().model.vocabulary()),
@@ -60,7 +61,7 @@ Routes::Routes(Catalog catalog, const ServerOptions& options, Admission& admissi
   add_api("/v1/responses", {read_responses_request, responses_reply});
   for (const ServedTask& task : catalog_.tasks) add_task(task);
   add_models();
-  add_pages(options.access.api_key.has_value());
+  add_pages(!access_.api_keys.empty());
 }
 
 const Route* Routes::find(std::string_view path) const {
@@ -81,7 +82,9 @@ void Routes::add(Route route) {
 }
 
 std::unique_ptr<Exchange> Routes::admit(const Request& request) {
-  return std::make_unique<Exchange>(admission_, engine_, metrics_, request.is_connection_closed);
+  const std::size_t key = access_.check_key(request.get_header_value("Authorization"));
+  return std::make_unique<Exchange>(admission_, engine_, metrics_, key,
+                                    request.is_connection_closed);
 }
 
 void Routes::add_api(const std::string& path, const Api& api) {

@@ -41,6 +41,7 @@ class Routes {
   std::unique_ptr<Exchange> admit(const httplib::Request& request);
 
   Catalog catalog_;
+  Access access_;
   Admission& admission_;
   Metrics& metrics_;
   SchemaCache schemas_;

@@ -33,17 +33,18 @@ SchemaCache::SchemaCache(Vocabulary vocabulary)
     : vocabulary_(std::move(vocabulary)), outcomes_(cache_bytes) {}
 
 Constraint SchemaCache::compile(const std::string& schema, const runtime::SchemaSettings& settings,
+                                const CacheScope& scope,
                                 const std::function<void()>& check_wanted) {
   const auto compile = [&](const SchemaOptions& options) {
     return Constraint::json_schema(schema, vocabulary_, options);
   };
-  return get("schema " + schema, settings, compile, check_wanted);
+  return get(scope.name() + " schema " + schema, settings, compile, check_wanted);
 }
 
 Constraint SchemaCache::compile(const runtime::TextFormat& format,
-                                const runtime::SchemaSettings& settings,
+                                const runtime::SchemaSettings& settings, const CacheScope& scope,
                                 const std::function<void()>& check_wanted) {
-  std::string source = std::to_string(static_cast<int>(format.kind));
+  std::string source = scope.name() + " " + std::to_string(static_cast<int>(format.kind));
   for (const std::string& text : format.texts) source += records::json_string(text);
   return get(
       source, settings,

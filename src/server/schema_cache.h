@@ -9,21 +9,23 @@
 #include "ferrule/constraint.h"
 #include "runtime/schema_settings.h"
 #include "runtime/text_format.h"
+#include "server/cache_scope.h"
 #include "support/shared_cache.h"
 
 namespace ferrule::server {
 
-/// Compiles requests' schemas on the caller's thread, and remembers the outcomes. Long compilations
-/// take turns, which bounds their memory and leaves the model its cores. Short ones never wait.
+/// Compiles requests' schemas on the caller's thread, and remembers the outcomes for each scope,
+/// since a quick answer would show that a schema is known. Long compilations take turns, which
+/// bounds their memory and leaves the model its cores. Short ones never wait.
 class SchemaCache {
  public:
   explicit SchemaCache(Vocabulary vocabulary);
 
   /// Throws SchemaError. A long compilation calls `check_wanted` now and then, which may throw.
   Constraint compile(const std::string& schema, const runtime::SchemaSettings& settings,
-                     const std::function<void()>& check_wanted);
+                     const CacheScope& scope, const std::function<void()>& check_wanted);
   Constraint compile(const runtime::TextFormat& format, const runtime::SchemaSettings& settings,
-                     const std::function<void()>& check_wanted);
+                     const CacheScope& scope, const std::function<void()>& check_wanted);
 
  private:
   using Compiler = std::function<Constraint(const SchemaOptions&)>;

@@ -9,6 +9,7 @@
 #include <thread>
 #include <utility>
 
+#include "server/http_server.h"
 #include "server/routes.h"
 
 namespace ferrule::server {
@@ -18,12 +19,6 @@ using httplib::Request;
 using httplib::Response;
 using Handling = httplib::Server::HandlerResponse;
 
-/// Threads beyond those of admitted requests, so that idle connections cannot delay a refusal.
-constexpr std::size_t spare_connections = 512;
-constexpr std::size_t resident_threads = 4;
-/// Longer than clients keep an idle connection, so that none closes just as it is used.
-constexpr std::chrono::seconds idle_timeout{20};
-constexpr std::chrono::seconds stall_timeout{30};
 /// nginx's code for a client that left. It reaches only the metrics.
 constexpr int client_left_status = 499;
 
@@ -31,6 +26,7 @@ void send_error(const ApiError& error, Response& response) {
   response.status = static_cast<int>(error.status());
   response.set_content(error.json(), "application/json");
   if (error.status() == Status::unauthorized) response.set_header("WWW-Authenticate", "Bearer");
+  if (error.status() == Status::timed_out) response.set_header("Connection", "close");
   if (error.status() == Status::too_many_requests || error.status() == Status::unavailable) {
     response.set_header("Retry-After", "1");
     response.set_header("Connection", "close");
@@ -74,7 +70,9 @@ class Server::State {
   State(Catalog catalog, const ServerOptions& options)
       : options_(options),
         admission_(capacity()),
-        routes_(std::move(catalog), options, admission_, metrics_) {
+        routes_(std::move(catalog), options, admission_, metrics_),
+        http_({.busy_connections = capacity(),
+               .arrival_timeout = std::chrono::seconds(options.arrival_timeout)}) {
     configure();
     connect_handlers();
     bind();
@@ -99,16 +97,11 @@ class Server::State {
   }
 
   void configure() {
-    http_.new_task_queue = [this] {
-      return new httplib::ThreadPool(resident_threads, capacity() + spare_connections);
-    };
     // The library's default would let a second server share the port, and half of the requests.
     http_.set_socket_options(
         [](socket_t socket) { httplib::set_socket_opt(socket, SOL_SOCKET, SO_REUSEADDR, 1); });
     http_.set_tcp_nodelay(true);
     http_.set_payload_max_length(options_.max_body_mib << 20);
-    http_.set_keep_alive_timeout(idle_timeout.count()).set_keep_alive_max_count(10'000);
-    http_.set_read_timeout(stall_timeout.count()).set_write_timeout(stall_timeout.count());
     http_.set_default_headers({{"X-Content-Type-Options", "nosniff"}});
   }
 
@@ -182,6 +175,10 @@ class Server::State {
       return true;
     };
     if (reader(append)) return body;
+    if (http_.is_request_overdue()) {
+      admission_.check_open();
+      throw ApiError(Status::timed_out, "request_timeout", "the request took too long to arrive");
+    }
     if (response.status != httplib::StatusCode::PayloadTooLarge_413)
       throw bad_param("", "could not be read to its end");
     throw ApiError(
@@ -193,7 +190,7 @@ class Server::State {
   Admission admission_;
   Metrics metrics_;
   Routes routes_;
-  httplib::Server http_;
+  HttpServer http_;
   int port_ = 0;
   /// Last, so that every connection has ended before the rest goes.
   std::jthread listener_;

@@ -15,6 +15,8 @@ struct ServerOptions {
   /// Zero takes a free one.
   std::uint16_t port = 8080;
   std::size_t max_body_mib = 4;
+  /// The most seconds from a request's first byte to its last.
+  std::size_t arrival_timeout = 30;
   /// How many replies may wait, beyond those that run at once.
   std::size_t max_queue = 64;
   runtime::DecoderOptions decoder{};

@@ -7,28 +7,35 @@
 #include "runtime/answer.h"
 #include "runtime/errors.h"
 #include "server/length_guard.h"
-#include "server/requests/fields.h"
+#include "server/requests/options.h"
 
 namespace ferrule::server {
 namespace {
 
-records::Document read_document(std::string_view body, bool is_plain_text) {
+struct TaskRequest {
+  records::Document document;
+  std::string cache_salt{};
+};
+
+TaskRequest read_request(std::string_view body, bool is_plain_text) {
   if (is_plain_text) {
     if (!records::is_utf8(body)) throw bad_param("", "is not UTF-8");
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (body.starts_with(byte_order_mark)) body.remove_prefix(byte_order_mark.size());
-    return {.id = "null", .text = std::string(body)};
+    return {{.id = "null", .text = std::string(body)}};
   }
   support::Arena arena;
   const Json& json = parse_body(body, arena);
-  records::Document document{.id = "null", .text = as_string(Fields(json).require("text"))};
+  Fields fields(json);
+  TaskRequest request{{.id = "null", .text = as_string(fields.require("text"))}};
+  if (const Json* salt = fields.take("cache_salt")) request.cache_salt = read_cache_salt(*salt);
   for (const Json* field : json.children) {
-    if (field->key == "text") continue;
-    if (field->key != "id") throw unsupported(*field, "a task takes only text and id");
+    if (field->key == "text" || field->key == "cache_salt") continue;
+    if (field->key != "id") throw unsupported(*field, "a task takes only text, id and cache_salt");
     if (!field->is(Json::Kind::null) && !field->is(Json::Kind::number)) as_string(*field);
-    document.id = records::spaced_json(*field);
+    request.document.id = records::spaced_json(*field);
   }
-  return document;
+  return request;
 }
 
 runtime::Result await_result(Exchange& exchange) {
@@ -42,18 +49,23 @@ runtime::Result await_result(Exchange& exchange) {
 
 std::string run_task(const ServedTask& task, std::string_view body, bool is_plain_text,
                      const Catalog& catalog, Exchange& exchange) {
-  extract::ResultRow row{.document = read_document(body, is_plain_text)};
+  auto [document, cache_salt] = read_request(body, is_plain_text);
+  extract::ResultRow row{.document = std::move(document)};
   const std::string& text = row.document.text;
   if (records::is_blank(text)) throw bad_param("text", "is blank");
   const runtime::Model& model = catalog.models[task.model].model;
   refuse_if_far_too_long(text, model, "text");
   try {
     const extract::Passages passages = task.extractor.split(text);
-    std::vector<std::unique_ptr<runtime::Writer>> writers;
-    writers.push_back(std::make_unique<runtime::Answer>(
-        task.extractor.request(passages, 0), model.tokenizer(),
-        runtime::AnswerOptions{.context_limit = model.context_limit()}));
-    exchange.start(task.model, std::move(writers), 1);
+    runtime::Request request = task.extractor.request(passages, 0);
+    std::vector<Engine::Choice> choices(1);
+    choices.front().sharing = exchange.cache_scope(cache_salt)
+                                  .share(request.prompt.tokens, model.tokenizer(),
+                                         catalog.cache_step, std::span(&task.preamble, 1));
+    choices.front().writer = std::make_unique<runtime::Answer>(
+        std::move(request), model.tokenizer(),
+        runtime::AnswerOptions{.context_limit = model.context_limit()});
+    exchange.start(task.model, std::move(choices), 1);
     const std::array parts{task.extractor.read(passages.chunks.front(), await_result(exchange))};
     row.value = task.extractor.join(parts, text);
   } catch (const runtime::ContextError& error) {

@@ -200,8 +200,8 @@ def test_an_allowed_host_and_origin_get_in(keyed_server):
     assert allowed.headers["Access-Control-Allow-Headers"] == "authorization"
 
 
-def test_the_key_may_come_from_the_environment(model_file, monkeypatch):
-    monkeypatch.setenv("FERRULE_API_KEY", "from a file\n")
+def test_the_keys_may_come_from_the_environment(model_file, monkeypatch):
+    monkeypatch.setenv("FERRULE_API_KEY", "another\r\nfrom a file\n")
     with serve(model_file) as server:
         assert server.call("/v1/models")[0] == 401
         status, models = server.call("/v1/models", None, {"Authorization": "Bearer from a file"})

@@ -110,6 +110,7 @@ void read_common_fields(Fields& fields, std::initializer_list<std::string_view> 
   if (const Json* stops = fields.take("stop")) read_stops(*stops, order);
   if (const Json* options = fields.take("chat_template_kwargs"))
     read_template_options(*options, order);
+  if (const Json* salt = fields.take("cache_salt")) order.cache_salt = read_cache_salt(*salt);
   read_budget(fields, budget_names, order);
   read_sampling(fields, order);
   read_steering(fields, order.turn.steering);
@@ -137,6 +138,13 @@ void read_common_fields(Fields& fields, std::initializer_list<std::string_view> 
                      {"stop_token_ids", "[]"},
                      {"skip_special_tokens", "true"},
                      {"include_stop_str_in_output", "false"}});
+}
+
+std::string read_cache_salt(const Json& salt) {
+  std::string text = as_string(salt);
+  // It is most likely a variable that was not set, and its client would share without knowing.
+  if (text.empty()) throw bad_field(salt, "must not be empty");
+  return text;
 }
 
 void read_effort(const Json& effort, Order& order) {

@@ -3,6 +3,7 @@
 // The fields that several APIs share.
 
 #include <initializer_list>
+#include <string>
 #include <string_view>
 
 #include "server/requests/fields.h"
@@ -17,6 +18,7 @@ inline constexpr std::int64_t max_top_logprobs = 20;
 void read_common_fields(Fields& fields, std::initializer_list<std::string_view> budget_names,
                         Order& order);
 
+std::string read_cache_salt(const Json& salt);
 void read_effort(const Json& effort, Order& order);
 
 }  // namespace ferrule::server

@@ -49,6 +49,8 @@ struct Order {
   std::string budget_param{};
   std::string effort_param{};
 
+  /// Empty if there is none.
+  std::string cache_salt{};
   std::size_t choices = 1;
   bool stream = false;
   bool stream_usage = false;
