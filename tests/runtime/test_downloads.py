@@ -6,6 +6,7 @@ import pytest
 from generation import command, failure, generate
 from loopback_hub import Hub
 
+from ferrule._models import listing
 from ferrule._native import ModelError, resolve_model
 
 QUANTS = {f"tiny.{quant}.gguf": quant.encode() for quant in ("Q4_K", "Q4_K_M", "Q8_0", "BF16")}
@@ -39,6 +40,20 @@ def test_a_quant_picks_its_file_and_does_not_become_the_default(hub):
     assert resolve_model("acme/tiny").read_bytes() == b"Q8_0"
     assert hub.downloads == ["tiny.Q4_K.gguf", "tiny.Q8_0.gguf"]
     assert "no F16 file; it has tiny.BF16.gguf, tiny.Q4_K.gguf" in failure("acme/tiny:F16")
+
+
+@pytest.mark.parametrize(
+    ("model", "others"),
+    [
+        ("model-Q4_K_M.gguf", ["mtp-model-Q8_0.gguf", "dflash-model-Q8_0.gguf"]),
+        ("model-MXFP4.gguf", ["dspark-model-BF16.gguf", "eagle3-model-Q8_0.gguf"]),
+        ("Q8_0/model-Q8_0.gguf", ["model-mtp-Q8_0.gguf"]),
+        ("model-UD-Q8_K_XL.gguf", ["model-MTP-BF16.gguf", "MTP/model-Q8_0.gguf"]),
+        ("Model-MTP-Q8_0.gguf", ["Model-MTP-Q4_0.gguf", "mtp-Q8_0.gguf"]),
+    ],
+)
+def test_a_draft_head_is_not_taken_for_the_model(model, others):
+    assert listing.choose_gguf(listing.gguf_models([*others, model]), None) == [model]
 
 
 def test_every_shard_is_fetched_with_the_users_token(hub, monkeypatch):

@@ -39,4 +39,6 @@ def recall_choice(repo: str, quant: str) -> tuple[Path, list[str]] | None:
 
 
 def _note(snapshot: Path, quant: str) -> Path:
-    return folder() / "choices" / digest(os.fsencode(f"{snapshot.resolve()}:{quant}"))
+    # A choice holds only under the rules that made it.
+    rules = Path(__file__).with_name("listing.py").read_bytes()
+    return folder() / "choices" / digest(os.fsencode(f"{snapshot.resolve()}:{quant}") + rules)

@@ -11,6 +11,10 @@ PREFERRED_QUANTS = ("Q8_0", "Q6_K", "Q5_K_M", "Q4_K_M", "Q4_0", "F16", "BF16")
 SAFETENSORS = "safetensors"
 
 _SHARD = re.compile(r"-\d{5}-of-(\d{5})(?=\.gguf$)")
+# Projectors, quantisers' statistics and draft heads, by the names that llama.cpp skips.
+_SIDE_FILE = re.compile(r"mmproj|imatrix|(mtp|dflash|eagle3|dspark)-[^/]*$")
+# Spelled in any other way, the word may also name a whole model that has such a head.
+_PERHAPS_DRAFT_HEAD = re.compile(r"mtp|dflash|eagle3|dspark", re.IGNORECASE)
 _SETTINGS = (
     "config.json",
     "generation_config.json",
@@ -29,7 +33,7 @@ def gguf_models(files: Sequence[str]) -> dict[str, list[str]]:
     """Maps the file that llama.cpp opens to all the shards of that model."""
     models: dict[str, list[str]] = {}
     for file in sorted(files):
-        if not file.endswith(".gguf") or re.search("mmproj|imatrix", file):
+        if not file.endswith(".gguf") or _SIDE_FILE.search(file):
             continue
         shard = _SHARD.search(file)
         count = int(shard[1]) if shard else 1
@@ -42,6 +46,8 @@ def choose_gguf(models: dict[str, list[str]], quant: str | None) -> list[str]:
     """The shards of the model with this quantisation or file name, or else of the preferred one."""
     if quant in models:
         return models[quant]
+    if plain := [file for file in models if not _PERHAPS_DRAFT_HEAD.search(file)]:
+        models = {file: models[file] for file in plain}
     for wanted in (quant,) if quant else PREFERRED_QUANTS:
         # Q4_K does not name Q4_K_M, and F16 does not name BF16.
         pattern = re.compile(rf"(?<![a-z0-9]){re.escape(wanted)}(?!\w)", re.IGNORECASE)
