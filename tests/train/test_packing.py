@@ -45,3 +45,27 @@ def test_a_model_whose_tokens_meet_in_other_ways_is_left_as_it_was(kind, options
     expected = packing.separate_logits(model, EXAMPLES)
     assert not packing.try_packing(model, longest=8)
     torch.testing.assert_close(packing.separate_logits(model, EXAMPLES), expected)
+
+
+def multimodal_gemma(window):
+    vision = {"hidden_size": 8, "intermediate_size": 8, "num_hidden_layers": 1}
+    vision |= {"num_attention_heads": 1, "image_size": 16, "patch_size": 8}
+    text = SIZES | {"head_dim": 8, "sliding_window": window}
+    config = AutoConfig.for_model(
+        "gemma3", text_config=text, vision_config=vision, mm_tokens_per_image=4
+    )
+    return AutoModelForCausalLM.from_config(config).eval()
+
+
+def chunked_llama(window):
+    options = {"head_dim": 8, "intermediate_size_mlp": 32, "num_local_experts": 2}
+    return random_model("llama4_text", attention_chunk_size=window, **options)
+
+
+@pytest.mark.parametrize("make", [multimodal_gemma, chunked_llama])
+def test_a_record_longer_than_a_window_keeps_the_models_own_attention(make):
+    model, examples = make(window=16), [Example(list(range(1, 30)), [5, 6, 7], [], 0, 0)]
+    expected = packing.separate_logits(model, examples)
+    is_packed = packing.try_packing(model, longest=31)
+    logits_of = packing.packed_logits if is_packed else packing.separate_logits
+    torch.testing.assert_close(logits_of(model, examples), expected)

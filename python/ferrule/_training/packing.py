@@ -89,7 +89,10 @@ def separate_logits(model: Any, examples: Sequence[Example]) -> torch.Tensor:
 
 def try_packing(model: Any, longest: int) -> bool:
     """Switches the model's attention, unless tokens also meet elsewhere, as in recurrent layers."""
-    if longest > (getattr(model.config, "sliding_window", None) or longest):
+    # Packed attention sees a whole record, and the trial is too short to meet a window's edge.
+    config = model.config.get_text_config()
+    windows = [getattr(config, name, None) for name in ("sliding_window", "attention_chunk_size")]
+    if any(window and longest > window for window in windows):
         return False
     trial = [Example(list(range(10, 14)), list(range(n, n + 4)), [], 0, 0) for n in (100, 200, 300)]
     usual = model.config._attn_implementation
