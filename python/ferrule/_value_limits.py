@@ -10,6 +10,7 @@ from ferrule._native import Vocabulary
 
 _ENDS_STRING = rb'"'
 _ENDS_NUMBER = rb"[,\]}]|\Z"
+_GOES_ON = {_ENDS_STRING: rb'[^"]', _ENDS_NUMBER: rb"[-+.0-9eE]"}
 # Between values, one space may follow a comma or a colon, as from json.dumps.
 _TIDY = rb"(?:[,:] |\S)*\Z"
 _TIDY_AFTER_SEPARATOR = rb" ?" + _TIDY
@@ -33,6 +34,8 @@ class ValueLimits:
         self._has_begun = self._in_string = self._in_number = self._is_escaped = False
         self._after_separator = True
         self._value_tokens = 0
+        self.reached: set[str] = set()
+        """The options whose limits ended a value that the model would have gone on with."""
 
     def __call__(self, input_ids: Any, scores: Any) -> Any:
         if self._has_begun:
@@ -42,7 +45,11 @@ class ValueLimits:
             return scores
         narrowed = scores.clone()
         apply_mask(narrowed, _tokens_matching(self._vocab, pattern))
-        return narrowed if narrowed.isfinite().any() else scores
+        if not narrowed.isfinite().any():
+            return scores
+        if pattern in _GOES_ON and re.match(_GOES_ON[pattern], self._vocab[int(scores.argmax())]):
+            self.reached.add("max_string_token_length" if self._in_string else "max_number_tokens")
+        return narrowed
 
     def _preference(self) -> bytes | None:
         if self._in_string:

@@ -51,6 +51,8 @@ class Jsonformer:
         if self.debug_on:
             print(prompt + text)
         value: dict[str, Any] = _with_floats(json.loads(text), schema)
+        if _has_full_array(value, self.max_array_length):
+            warnings.warn("an array may have been cut short by max_array_length", stacklevel=2)
         self.value = value
         return value
 
@@ -85,6 +87,8 @@ class Jsonformer:
         tokens = output[0, ids.shape[1] :].tolist()
         if processor.was_cut_short(tokens):
             warnings.warn(f"the value was cut short to fit {budget} tokens", stacklevel=3)
+        for option in sorted(limits.reached):
+            warnings.warn(f"a value was cut short by {option}", stacklevel=3)
         return b"".join(vocab[token] for token in tokens).decode()
 
     def _compile(self, schema: dict[str, Any], vocab: Vocabulary) -> Constraint:
@@ -120,6 +124,14 @@ def _tightened(schema: Any, most_items: int) -> Any:
         schema.setdefault("minItems", min(most, int("type" in items)))
         schema["maxItems"] = min(schema.get("maxItems", sys.maxsize), max(most, schema["minItems"]))
     return schema
+
+
+def _has_full_array(value: Any, most_items: int) -> bool:
+    if isinstance(value, dict):
+        return any(_has_full_array(part, most_items) for part in value.values())
+    return isinstance(value, list) and (
+        len(value) == most_items or any(_has_full_array(item, most_items) for item in value)
+    )
 
 
 def _with_floats(value: Any, schema: Any) -> Any:

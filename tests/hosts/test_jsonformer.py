@@ -18,6 +18,8 @@ PERSON = {
         "courses": {"type": "array", "items": {"type": "string"}},
     },
 }
+pytestmark = pytest.mark.filterwarnings("ignore:.*cut short by max_")
+
 SHORT = {"max_array_length": 2, "max_number_tokens": 1, "max_string_token_length": 3}
 
 
@@ -98,6 +100,25 @@ def test_a_value_that_is_cut_short_is_valid_and_warned_of(model, monkeypatch):
     with pytest.warns(UserWarning, match="cut short"):
         value = fill(model, {"properties": {"a": {"type": "string"}}}, max_string_token_length=50)
     assert list(value) == ["a"]
+
+
+def test_a_limit_that_ends_a_value_is_warned_of(recwarn):
+    def count(**options):
+        schema = {"properties": {"population": {"type": "integer"}}}
+        prompt = "The population is 1234567."
+        return Jsonformer(model_of(SMOL), tokenizer_of(SMOL), schema, prompt, **options)()
+
+    assert count(max_number_tokens=7) == {"population": 1234567}
+    assert not [each for each in recwarn if "cut short" in str(each.message)]
+    with pytest.warns(UserWarning, match="cut short by max_number_tokens"):
+        assert count() == {"population": 123456}
+
+
+def test_a_full_array_and_a_long_string_are_warned_of(model):
+    with pytest.warns(UserWarning, match="cut short") as caught:
+        fill(model, PERSON, max_array_length=1)
+    options = {str(each.message).split()[-1] for each in caught}
+    assert options >= {"max_array_length", "max_string_token_length"}
 
 
 def test_the_temperature_counts_only_if_the_model_is_set_to_sample():
