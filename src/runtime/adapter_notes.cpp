@@ -15,8 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Version 2 adds instructions. An adapter without any stays at 1, which earlier releases read.
-constexpr std::uint32_t format_version = 2;
+/// Version 2 adds instructions. From 3, prompts have a start token that the template leaves out.
+constexpr std::uint32_t format_version = 3;
 
 constexpr const char* version_key = "ferrule.format_version";
 constexpr const char* base_name_key = "ferrule.base.name";
@@ -88,7 +88,7 @@ class Metadata {
 };
 
 void set_notes(gguf_context* header, const AdapterNotes& notes) {
-  gguf_set_val_u32(header, version_key, notes.instructions.empty() ? 1 : format_version);
+  gguf_set_val_u32(header, version_key, format_version);
   gguf_set_val_str(header, instructions_key, notes.instructions.c_str());
   gguf_set_val_str(header, base_name_key, notes.base_name.c_str());
   gguf_set_val_str(header, prompt_key, name_in(prompt_styles, notes.prompt).c_str());
@@ -127,7 +127,8 @@ std::optional<AdapterNotes> read_adapter_notes(const fs::path& adapter) {
                      .instructions = version > 1 ? metadata.text(instructions_key) : "",
                      .schema = metadata.text(schema_key),
                      .settings = {.key_order = metadata.choice(key_order_key, key_orders),
-                                  .dialect = metadata.choice(dialect_key, dialects)}};
+                                  .dialect = metadata.choice(dialect_key, dialects)},
+                     .adds_start = version > 2};
   const std::vector<std::string> referenced = metadata.texts(referenced_key);
   for (std::size_t i = 0; i + 1 < referenced.size(); i += 2) {
     notes.settings.referenced.push_back({.uri = referenced[i], .json = referenced[i + 1]});

@@ -20,6 +20,8 @@ struct AdapterNotes {
   /// JSON Schema. Empty if its records had different ones.
   std::string schema{};
   SchemaSettings settings{};
+  /// Whether its prompts had the model's start token where the template leaves it out.
+  bool adds_start = true;
 };
 
 /// Nothing for a file that Ferrule did not make. Throws ModelError if the notes are damaged, or in

@@ -117,6 +117,15 @@ common_chat_params apply(const common_chat_templates* jinja,
   return common_chat_templates_apply(jinja, inputs);
 }
 
+/// Many GGUF files have it cut out of their template, because llama.cpp's own programs add it.
+void add_start(const Tokenizer& tokenizer, std::vector<TokenId>& tokens) {
+  const std::optional<TokenId> start = tokenizer.start_token();
+  if (!start) return;
+  const auto first = std::ranges::find_if(
+      tokens, [&](TokenId token) { return !support::trim(tokenizer.spelling(token)).empty(); });
+  if (first == tokens.end() || *first != *start) tokens.insert(tokens.begin(), *start);
+}
+
 struct ThinkingTags {
   std::string start;
   std::string end;
@@ -209,6 +218,7 @@ Prompt ChatTemplate::render(std::span<const Message> messages, const ChatOptions
     const common_chat_params rendered = apply(state_->jinja.get(), inputs);
     const auto [text, guards] = remove_marks(rendered.prompt.str(), marked.mark);
     Prompt prompt{.tokens = tokenizer.encode_marked_up(text, guards)};
+    if (adds_start_) add_start(tokenizer, prompt.tokens);
     state_->add_reasoning(rendered.generation_prompt, prompt);
     return prompt;
   } catch (const std::exception& error) {

@@ -29,6 +29,10 @@ class ChatTemplate {
   [[nodiscard]] Prompt render(std::span<const Message> messages,
                               const ChatOptions& options = {}) const;
 
+  /// Whether prompts get the model's start token where the template leaves it out, as they do by
+  /// default.
+  void set_adds_start(bool adds) { adds_start_ = adds; }
+
   /// Whether the template has a section in which the model thinks.
   [[nodiscard]] bool can_reason() const;
 
@@ -38,6 +42,7 @@ class ChatTemplate {
  private:
   struct State;
   std::shared_ptr<const State> state_;
+  bool adds_start_ = true;
 };
 
 }  // namespace ferrule::runtime

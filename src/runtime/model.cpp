@@ -48,6 +48,7 @@ Model Model::with_adapter(const std::filesystem::path& file) const {
   }
   Model adapted = *this;
   adapted.adapter_ = read_adapter(file, weights_);
+  adapted.chat_template_.set_adds_start(!notes || notes->adds_start);
   return adapted;
 }
 

@@ -199,10 +199,15 @@ const Vocabulary& Tokenizer::vocabulary() const { return state_->vocabulary; }
 
 const SpecialTokens& Tokenizer::special_tokens() const { return state_->specials; }
 
+std::optional<TokenId> Tokenizer::start_token() const {
+  const TokenId start = llama_vocab_bos(state_->vocab);
+  if (!llama_vocab_get_add_bos(state_->vocab) || start == LLAMA_TOKEN_NULL) return std::nullopt;
+  return start;
+}
+
 Tokens Tokenizer::encode_plain(std::string_view text) const {
   Tokens tokens;
-  const TokenId start = llama_vocab_bos(state_->vocab);
-  if (llama_vocab_get_add_bos(state_->vocab) && start != LLAMA_TOKEN_NULL) tokens.push_back(start);
+  if (const std::optional<TokenId> start = start_token()) tokens.push_back(*start);
   state_->append_ordinary(text, state_->starts_with_space(text, 0), tokens);
   return tokens;
 }

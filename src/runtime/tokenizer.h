@@ -27,6 +27,9 @@ class Tokenizer {
   [[nodiscard]] const Vocabulary& vocabulary() const;
   [[nodiscard]] const SpecialTokens& special_tokens() const;
 
+  /// The token that the model expects before any text, if it expects one.
+  [[nodiscard]] std::optional<TokenId> start_token() const;
+
   /// A whole text with no special token in it, after the start token if the model expects one.
   [[nodiscard]] std::vector<TokenId> encode_plain(std::string_view text) const;
 

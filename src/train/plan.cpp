@@ -123,6 +123,14 @@ runtime::AdapterNotes make_notes(const Base& base, std::span<const eval::Label> 
   return notes;
 }
 
+/// Whether prompts have a start token that the template does not write.
+bool adds_start(runtime::ChatTemplate chat) {
+  const std::vector<runtime::Message> messages{{.role = "user", .content = "a"}};
+  const std::size_t size = chat.render(messages).tokens.size();
+  chat.set_adds_start(false);
+  return chat.render(messages).tokens.size() < size;
+}
+
 }  // namespace
 
 runtime::PromptStyle usual_prompt(Target target) {
@@ -157,6 +165,8 @@ Plan make_plan(const Base& base, const runtime::Model& model, const Data& data,
   records::Digest digest;
   digest.add(base.digest).add(records::dump(plan.settings));
   for (const auto labels : {data.train, data.dev}) eval::add_labels(digest, labels, prompt);
+  // A checkpoint that was trained without that token must not go on with it.
+  if (adds_start(model.chat_template())) digest.add("start token");
   plan.digest = digest.finish();
   for (const eval::Label& label : data.train) plan.texts.push_back(text_digest(label.record.text));
   return plan;

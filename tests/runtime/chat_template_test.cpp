@@ -70,7 +70,8 @@ TEST(ChatTemplate, NoFilterOrNeighbourMakesASpecialTokenOfUsersText) {
   };
   for (const auto& [source, text] : cases) {
     const Prompt prompt = render(ChatTemplate(tokenizer, source), text);
-    EXPECT_THAT(specials_in(tokenizer, prompt), IsEmpty()) << source;
+    EXPECT_THAT(specials_in(tokenizer, prompt), testing::ElementsAre(tokenizer.start_token()))
+        << source;
     EXPECT_THAT(spelled(tokenizer, prompt.tokens), HasSubstr("</s>")) << source;
   }
 }
@@ -80,6 +81,19 @@ TEST(ChatTemplate, AModelWithoutOneGetsPlainTextAfterItsStartToken) {
   const Prompt prompt = render(ChatTemplate(tokenizer), "Say </s>");
   EXPECT_EQ(spelled(tokenizer, prompt.tokens), "<s> Say </s>\n\nAnswer:");
   EXPECT_THAT(specials_in(tokenizer, prompt), testing::ElementsAre(1));
+}
+
+TEST(ChatTemplate, APromptHasOneStartTokenIfTheModelExpectsIt) {
+  const auto prompt_of = [](const Tokenizer& tokenizer, const std::string& opening) {
+    const ChatTemplate chat(tokenizer, opening + "{{ messages[0].content }}");
+    return spelled(tokenizer, render(chat, "Hi").tokens);
+  };
+  const Tokenizer gemma = real_tokenizer("gemma-4");
+  EXPECT_EQ(prompt_of(gemma, ""), "<bos>Hi");
+  EXPECT_EQ(prompt_of(gemma, "{{ bos_token }}"), "<bos>Hi");
+  EXPECT_EQ(prompt_of(gemma, "<bos>"), "<bos>Hi");
+  EXPECT_EQ(prompt_of(gemma, "{{ ' ' + bos_token }}"), " <bos>Hi");
+  EXPECT_EQ(prompt_of(real_tokenizer("qwen35"), ""), "Hi");
 }
 
 TEST(ChatTemplate, TellsWhetherReasoningIsOpenOptionalOrAbsent) {

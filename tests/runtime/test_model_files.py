@@ -8,6 +8,8 @@ import pytest
 from command import ferrule
 from generation import failure, generate
 
+from bench.ferrule_server import CHAT, serve
+
 
 def write_adapter(path, scale, width=576, add_notes=None):
     writer = gguf.GGUFWriter(path, "llama")
@@ -99,6 +101,8 @@ def notes_in_format(version):
         writer.add_array("ferrule.base.tensors", ["absent.weight"])
         writer.add_array("ferrule.base.values", [0.5] * 64)
         writer.add_string("ferrule.prompt", "template")
+        if version > 1:
+            writer.add_string("ferrule.prompt.instructions", "Count.")
         writer.add_string("ferrule.schema", '{"$ref": "seven.json"}')
         writer.add_string("ferrule.schema.key_order", "schema")
         writer.add_string("ferrule.schema.dialect", "2020-12")
@@ -110,5 +114,22 @@ def notes_in_format(version):
 def test_an_adapter_of_the_first_format_opens_and_one_of_a_later_is_refused(model_file, tmp_path):
     adapter = write_adapter(tmp_path / "adapter.gguf", scale=0, add_notes=notes_in_format(1))
     assert ferrule("generate", "-m", model_file, "--adapter", adapter).stdout == "7\n"
-    write_adapter(adapter, scale=0, add_notes=notes_in_format(3))
+    write_adapter(adapter, scale=0, add_notes=notes_in_format(4))
     assert "a later release" in failure(model_file, "--adapter", adapter)
+
+
+def test_an_adapter_gets_a_start_token_only_if_it_was_trained_with_one(model_file, tmp_path):
+    file = tmp_path / "model.gguf"
+    file.write_bytes(model_file.read_bytes())
+    fields = gguf.GGUFReader(file, "r+").fields
+    fields["tokenizer.ggml.add_bos_token"].parts[-1][0] = True
+    fields["tokenizer.ggml.bos_token_id"].parts[-1][0] = 0  # One that the template does not write.
+    adapters = [
+        f"--adapter=v{n}={write_adapter(tmp_path / f'{n}.gguf', 0, add_notes=notes_in_format(n))}"
+        for n in (2, 3)
+    ]
+    messages = [{"role": "user", "content": "Seven."}]
+    with serve(file, *adapters) as server:
+        replies = [server.call(CHAT, {"model": m, "messages": messages})[1] for m in ("v2", "v3")]
+    old, new = (reply["usage"]["prompt_tokens"] for reply in replies)
+    assert new == old + 1

@@ -59,6 +59,7 @@ def write_vocabulary(path, pieces, prepend_scheme):
     writer.add_token_list(pieces["tokenizer.ggml.tokens"])
     writer.add_token_scores(pieces["tokenizer.ggml.scores"])
     writer.add_token_types(pieces["tokenizer.ggml.token_type"])
+    writer.add_add_bos_token(False)
     writer.add_metaspace_prepend_scheme(prepend_scheme)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
