@@ -5,6 +5,7 @@ find_package(Threads REQUIRED)
 ferrule_add_layer(
   runtime
   SOURCES adapter_notes.cpp
+          adapter_repair.cpp
           answer.cpp
           backend.cpp
           chat_template.cpp

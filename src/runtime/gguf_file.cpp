@@ -13,6 +13,7 @@
 #include <string_view>
 #include <system_error>
 
+#include "runtime/adapter_repair.h"
 #include "runtime/backend.h"
 #include "runtime/errors.h"
 
@@ -100,8 +101,10 @@ std::shared_ptr<llama_adapter_lora> read_adapter(const fs::path& file,
   // A model keeps a list of its adapters, without a lock.
   static std::mutex adapter_lists;
   llama_adapter_lora* adapter = load_or_explain(file, Content::adapter, [&] {
+    const OpenFile repaired = repair_adapter(file, weights.get());
     const std::lock_guard lock(adapter_lists);
-    return llama_adapter_lora_init(weights.get(), file.c_str());
+    return repaired ? llama_adapter_lora_init_from_file_ptr(weights.get(), repaired.get())
+                    : llama_adapter_lora_init(weights.get(), file.c_str());
   });
   return {adapter, [weights](llama_adapter_lora* unused) {
             const std::lock_guard lock(adapter_lists);

@@ -1,6 +1,7 @@
 """Converts safetensors with llama.cpp's converter, once for each state of a folder."""
 
 import fcntl
+import importlib
 import logging
 import os
 import runpy
@@ -8,6 +9,7 @@ import sys
 from collections.abc import Sequence
 from logging.handlers import BufferingHandler
 from pathlib import Path
+from typing import Any
 
 from ferrule._child import RefusalError, is_installed
 from ferrule._models import cache
@@ -43,7 +45,25 @@ def converted(folder: Path, files: Sequence[str], name: str) -> Path:
 
 def convert_adapter(adapter: Path, base: Path, output: Path) -> None:
     options = [f"--outfile={output}", "--outtype=f32", f"--base={base.resolve()}"]
-    _run_converter("convert_lora_to_gguf.py", adapter, options)
+    sys.path.insert(0, str(_LLAMA))
+    package: Any = importlib.import_module("conversion")
+    class_for = package.get_model_class
+
+    def configured_as_the_base(architecture: str) -> type:
+        """The LoRA script gives a class transformers' reading of the configuration, where the
+        base's script lets it read its own. If they differ, so do the layouts of the tensors."""
+        usual: Any = class_for(architecture)
+
+        def start(self: Any, *arguments: Any, hparams: Any, **keywords: Any) -> None:
+            usual.__init__(self, *arguments, **keywords)
+
+        return type(usual.__name__, (usual,), {"model_arch": usual.model_arch, "__init__": start})
+
+    package.get_model_class = configured_as_the_base
+    try:
+        _run_converter("convert_lora_to_gguf.py", adapter, options)
+    finally:
+        package.get_model_class = class_for
 
 
 def _fingerprint(folder: Path, files: Sequence[str]) -> str:
@@ -73,7 +93,7 @@ def _run_converter(script: str, folder: Path, options: Sequence[str]) -> None:
     """Runs it in this process, so that it dies with the runtime too."""
     # With a handler in place, the converter does not set up its own verbose log.
     errors = BufferingHandler(capacity=1000)
-    logging.basicConfig(level=logging.ERROR, handlers=[errors])
+    logging.basicConfig(level=logging.ERROR, handlers=[errors], force=True)
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     sys.path.insert(0, str(_LLAMA))
     sys.argv = [str(_LLAMA / script), str(folder.resolve()), *options]
