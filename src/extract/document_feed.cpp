@@ -24,10 +24,6 @@ struct DocumentFeed::State {
 
   [[nodiscard]] bool has_news() const { return ready || ended; }
 
-  void rethrow() const {
-    if (failure && !ready) std::rethrow_exception(failure);
-  }
-
   void pump(records::Reader& reader) {
     std::exception_ptr thrown;
     try {
@@ -63,7 +59,7 @@ DocumentFeed::~DocumentFeed() {
 bool DocumentFeed::wait() {
   std::unique_lock lock(state_->mutex);
   state_->changed.wait(lock, [this] { return state_->has_news(); });
-  state_->rethrow();
+  if (state_->failure && !state_->ready) std::rethrow_exception(state_->failure);
   return state_->ready.has_value();
 }
 
@@ -75,7 +71,6 @@ std::optional<records::Document> DocumentFeed::peek() {
 std::optional<records::Document> DocumentFeed::take() {
   std::unique_lock lock(state_->mutex);
   if (!stalled_) state_->changed.wait_for(lock, patience, [this] { return state_->has_news(); });
-  state_->rethrow();
   stalled_ = !state_->ready;
   state_->changed.notify_all();
   return std::exchange(state_->ready, std::nullopt);

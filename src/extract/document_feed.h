@@ -8,7 +8,7 @@
 namespace ferrule::extract {
 
 /// Reads one document ahead on a thread of its own, so that a silent pipe does not stall the
-/// documents that the model has begun. Every call rethrows what the reader threw.
+/// documents that the model has begun.
 class DocumentFeed {
  public:
   explicit DocumentFeed(std::unique_ptr<records::Reader> reader);
@@ -17,7 +17,8 @@ class DocumentFeed {
   /// Does not wait for a reader that is blocked.
   ~DocumentFeed();
 
-  /// Waits until there is a document to take, or returns false at the end of the input.
+  /// Waits until there is a document to take, or returns false at the end of the input. Only this
+  /// rethrows what the reader threw, so the documents that were taken can be finished first.
   bool wait();
 
   /// A copy of the document that `wait` found.

@@ -63,6 +63,7 @@ TEST(DocumentFeed, RethrowsAFailureAfterTheDocumentsBeforeIt) {
     return Document{.id = "0"};
   }));
   EXPECT_EQ(next_id(feed), "0");
+  EXPECT_FALSE(feed.take());
   EXPECT_THROW(feed.wait(), records::InputError);
 }
 
