@@ -4,7 +4,8 @@ execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir OUTPUT_VA
 find_package(nanobind CONFIG REQUIRED)
 
 nanobind_add_module(_native NB_SUPPRESS_WARNINGS NOMINSIZE NOSTRIP bindings/buffers.cpp
-                    bindings/constraint.cpp bindings/matcher.cpp bindings/module.cpp)
+                    bindings/constraint.cpp bindings/matcher.cpp bindings/module.cpp
+                    bindings/without_gil.cpp)
 target_compile_options(nanobind-static PRIVATE -w)
 target_link_libraries(_native PRIVATE ferrule_mask)
 if(FERRULE_RUNTIME)

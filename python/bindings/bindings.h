@@ -2,6 +2,8 @@
 
 #include <nanobind/nanobind.h>
 
+#include "without_gil.h"
+
 namespace ferrule::python {
 
 namespace nb = nanobind;

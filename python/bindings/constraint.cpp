@@ -47,7 +47,7 @@ void make_vocabulary(Vocabulary* self, const nb::iterable& tokens, const nb::ite
     if (!nb::try_cast(stop, options.stop_ids.emplace_back()))
       throw nb::type_error("stop ids must be token ids");
   }
-  const nb::gil_scoped_release release;
+  const WorkWithoutGil work;
   new (self) Vocabulary(std::move(texts), options);
 }
 
@@ -88,7 +88,7 @@ Constraint json_schema(nb::handle schema, const Vocabulary& vocabulary,
   }
   const nb::bytes text = json_text(schema);
   const std::string_view view = view_of(text);
-  const nb::gil_scoped_release release;
+  const WorkWithoutGil work;
   return Constraint::json_schema(view, vocabulary, options);
 }
 
@@ -116,7 +116,7 @@ Constraint for_document(const Constraint& constraint, const nb::str& document) {
   const auto text = nb::steal<nb::bytes>(PyUnicode_AsUTF8String(document.ptr()));
   if (!text.is_valid()) throw nb::python_error();
   const std::string_view view = view_of(text);
-  const nb::gil_scoped_release release;
+  const WorkWithoutGil work;
   return constraint.for_document(view);
 }
 
@@ -155,13 +155,13 @@ void bind_constraint(nb::module_& module) {
                   "key_order"_a = "schema", nb::kw_only(), "style"_a = "specification",
                   "dialect"_a = "2020-12", "documents"_a = nb::none(),
                   "Compiles a dict, a bool or JSON text. Raises SchemaError.")
-      .def_static("regex", regex, "pattern"_a, "vocab"_a, nb::call_guard<nb::gil_scoped_release>(),
+      .def_static("regex", regex, "pattern"_a, "vocab"_a, WithoutGil(),
                   "Compiles an ECMA-262 pattern, which the whole output must match.")
-      .def_static("choice", choice, "texts"_a, "vocab"_a, nb::call_guard<nb::gil_scoped_release>(),
+      .def_static("choice", choice, "texts"_a, "vocab"_a, WithoutGil(),
                   "Allows any one of the texts.")
       .def_static("grammar", grammar, "text"_a, "vocab"_a, nb::kw_only(), "syntax"_a = nb::none(),
                   "key_order"_a = "schema", "style"_a = "specification", "dialect"_a = "2020-12",
-                  nb::call_guard<nb::gil_scoped_release>(),
+                  WithoutGil(),
                   "Compiles GBNF or Lark. The last three options are for the schemas after %json.")
       .def_prop_ro("needs_document", &Constraint::needs_document,
                    "Whether the schema has verbatim fields. If not, every document is ignored.")

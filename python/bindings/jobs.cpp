@@ -18,6 +18,7 @@
 #include "records/inputs.h"
 #include "records/json_text.h"
 #include "records/text.h"
+#include "runtime/backend.h"
 #include "setup/label_arguments.h"
 #include "setup/model_arguments.h"
 
@@ -25,7 +26,6 @@ namespace ferrule::python {
 namespace {
 
 using namespace nb::literals;
-using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
 using TextPairs = std::vector<std::pair<std::string, std::string>>;
 
 struct LoadedModel {
@@ -84,6 +84,7 @@ struct Call {
 
 Call read_call(const LoadedModel& loaded, const std::optional<std::string>& schema,
                Keywords& keywords, runtime::TaskKind kind) {
+  runtime::start_backend();  // It refuses a GPU that was inherited by a fork.
   setup::ModelArguments arguments = loaded.arguments;
   arguments.prompt = keywords.choose("prompt_style", runtime::prompt_styles);
   arguments.instructions = keywords.take<std::string>("instructions");
@@ -124,7 +125,7 @@ std::pair<std::string, std::string> generate(const LoadedModel& loaded,
   Keywords keywords(std::move(options));
   const Call call = read_call(loaded, schema, keywords, runtime::TaskKind::generate);
   keywords.require_no_more();
-  const nb::gil_scoped_release release;
+  const WorkWithoutGil work;
   const runtime::Task task(loaded.model, call.schema, call.options.task);
   task.check(call.options.generation);
   const runtime::Result result =
@@ -141,13 +142,14 @@ std::unique_ptr<extract::Job> start_job(const LoadedModel& loaded,
   Call call = read_call(loaded, schema, keywords, runtime::TaskKind::extract);
   call.options.chunk_tokens = keywords.take<std::size_t>("chunk_tokens");
   keywords.require_no_more();
-  const nb::gil_scoped_release release;
+  const WorkWithoutGil work;
   return std::make_unique<extract::Job>(extract::Extractor(loaded.model, call.schema, call.options),
                                         runtime::Decoder(loaded.model, loaded.arguments.decoder));
 }
 
 /// Each row and its value, as JSON texts.
 TextPairs step(extract::Job& job) {
+  runtime::start_backend();  // It refuses a GPU that was inherited by a fork.
   TextPairs rows;
   for (const extract::ResultRow& row : job.step()) {
     std::vector<records::Column> members = extract::members_of(row);
@@ -181,7 +183,8 @@ void bind_jobs(nb::module_& module) {
   nb::class_<records::Inputs>(module, "Inputs")
       .def("__init__", open_inputs, "path"_a, "text_column"_a, "id_column"_a.none(),
            "first_number"_a)
-      .def("next", &records::Inputs::next, WithoutGil());
+      // A fork must not wait for this: a pipe may be waiting for the child.
+      .def("next", &records::Inputs::next, nb::call_guard<nb::gil_scoped_release>());
   nb::class_<extract::Job>(module, "Job")
       .def_prop_ro("wants_more", &extract::Job::wants_more)
       .def_prop_ro("is_idle", &extract::Job::is_idle)

@@ -43,7 +43,7 @@ void fill_batch(const nb::sequence& sequence,
     if (!nb::try_cast(item, matchers.emplace_back()))
       throw nb::type_error("matchers must hold only Matcher and None");
   }
-  const nb::gil_scoped_release release;
+  const WorkWithoutGil work;
   fill_masks(matchers, {reinterpret_cast<MaskWord*>(masks.data()), masks.size()},
              {.row_words = masks.shape(1), .threads = threads});
 }

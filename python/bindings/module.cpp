@@ -38,6 +38,7 @@ NB_MODULE(_native, module) {
   // A vocabulary is often still held by some cache at exit, which is no fault.
   nb::set_leak_warnings(false);
   nb::register_exception_translator(translate);
+  make_forks_wait_for_work();
   bind_matcher(module);
   bind_constraint(module);
 #ifdef FERRULE_RUNTIME

@@ -1,4 +1,5 @@
 #include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
 #include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
@@ -6,12 +7,14 @@
 #include <nanobind/stl/vector.h>
 
 #include <filesystem>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "bindings.h"
+#include "runtime/backend.h"
 #include "runtime/chat_template.h"
 #include "runtime/context.h"
 #include "runtime/errors.h"
@@ -23,18 +26,18 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace nb::literals;
-using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
 using RolesAndContents = std::vector<std::pair<std::string, std::string>>;
 
 fs::path resolve_model(const fs::path& name) {
   const auto python = nb::cast<std::string>(nb::module_::import_("sys").attr("executable"));
+  // It only waits for a child, so a fork need not wait for it.
   const nb::gil_scoped_release release;
   return runtime::resolve_model(name, {.python = python});
 }
 
 Vocabulary vocabulary_from_model(const fs::path& name) {
   const fs::path file = resolve_model(name);
-  const nb::gil_scoped_release release;
+  const WorkWithoutGil work;
   return runtime::Tokenizer::load(file).vocabulary();
 }
 
@@ -52,17 +55,32 @@ std::vector<TokenId> prompt_tokens(const runtime::ChatTemplate& chat,
   return chat.render(messages).tokens;
 }
 
-std::vector<float> next_logits(const fs::path& file, const std::vector<TokenId>& tokens,
-                               const std::optional<fs::path>& adapter) {
-  if (tokens.empty() || tokens.size() > runtime::Context::max_batch_tokens) {
-    throw std::invalid_argument("the tokens must fill at most one batch");
-  }
-  runtime::Context context(runtime::Model::load(file, {.adapter = adapter}), {});
+std::vector<float> run_once(const runtime::Model& model, const std::vector<TokenId>& tokens,
+                            std::size_t count, std::size_t threads) {
+  runtime::Context context(model, {.threads = threads, .max_outputs = count});
   context.grow(tokens.size());
-  const std::array batch{runtime::BatchPart{.tokens = tokens, .outputs = {tokens.size() - 1}}};
-  context.run(batch);
-  const std::span<const float> logits = context.logits(tokens.size() - 1);
-  return {logits.begin(), logits.end()};
+  runtime::BatchPart part{.tokens = tokens, .outputs = std::vector<std::size_t>(count)};
+  std::iota(part.outputs.begin(), part.outputs.end(), tokens.size() - count);
+  context.run({&part, 1});
+  std::vector<float> rows;
+  for (const std::size_t output : part.outputs) {
+    const std::span<const float> row = context.logits(output);
+    rows.insert(rows.end(), row.begin(), row.end());
+  }
+  return rows;
+}
+
+nb::object last_logits(const fs::path& file, const std::vector<TokenId>& tokens, std::size_t count,
+                       const std::optional<fs::path>& adapter, std::size_t threads) {
+  if (count == 0 || count > tokens.size() || tokens.size() > runtime::Context::max_batch_tokens) {
+    throw std::invalid_argument("there must be from `count` tokens to one batch of them");
+  }
+  std::vector<float> rows = [&] {
+    const WorkWithoutGil work;
+    return run_once(runtime::Model::load(file, {.adapter = adapter}), tokens, count, threads);
+  }();
+  return nb::ndarray<nb::numpy, float>(rows.data(), {count, rows.size() / count})
+      .cast(nb::rv_policy::copy);
 }
 
 }  // namespace
@@ -70,10 +88,13 @@ std::vector<float> next_logits(const fs::path& file, const std::vector<TokenId>&
 void bind_runtime(nb::module_& module) {
   const nb::exception<runtime::ModelError> model_error(module, "ModelError", PyExc_RuntimeError);
 
+  runtime::end_threads_before_forks();
   module.def("resolve_model", resolve_model, "model"_a,
              "The GGUF file for a file, a model folder or a Hugging Face id.");
-  module.def("next_logits", next_logits, "path"_a, "tokens"_a, "adapter"_a = nb::none(),
-             WithoutGil(), "A GGUF model's logits after these tokens, for checking a conversion.");
+  module.def(
+      "last_logits", last_logits, "path"_a, "tokens"_a, "count"_a, "adapter"_a = nb::none(),
+      "threads"_a = 1,
+      "A GGUF model's logits after each of the last `count` tokens, for checking a conversion.");
   nb::borrow<nb::class_<Vocabulary>>(module.attr("Vocabulary"))
       .def_static("from_model", vocabulary_from_model, "model"_a,
                   "The vocabulary of a GGUF file, a model folder or a Hugging Face id.");

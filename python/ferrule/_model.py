@@ -2,6 +2,7 @@
 
 import json
 import os
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -77,11 +78,20 @@ def _with_json_examples(options: Mapping[str, Any]) -> dict[str, Any]:
     return {**options, "examples": examples}
 
 
+def _warn_if_path(text: object, remedy: str, stacklevel: int) -> bool:
+    # Unlike Path's, this test is false for a text that no path could be.
+    is_path = isinstance(text, str) and os.path.exists(text)  # noqa: PTH110
+    if is_path:
+        message = f"{text!r} names a file or folder, but a string is read as text; {remedy}"
+        warnings.warn(message, stacklevel=stacklevel + 1)
+    return is_path
+
+
 def _read_documents(
     documents: Iterable[Any], text_column: str, id_column: str | None
 ) -> Iterator[tuple[_native.Document, dict[str, Any]]]:
     """Each with the keys of its row that need not be JSON, and so stay in Python."""
-    number = 1
+    number, has_warned = 1, False
     for given in documents:
         if isinstance(given, os.PathLike):
             inputs = _native.Inputs(given, text_column, id_column, number)
@@ -89,6 +99,7 @@ def _read_documents(
                 yield read, {}
                 number += 1
             continue
+        has_warned = has_warned or _warn_if_path(given, "give a pathlib.Path", stacklevel=3)
         columns = dict(given) if isinstance(given, Mapping) else {text_column: given}
         text, error = columns.pop(text_column, None), ""
         if not isinstance(text, str) and not _is_pydantic(text):
@@ -106,12 +117,16 @@ def _run(
     parse: Callable[[str], Any],
 ) -> Iterator[Row[Any]]:
     kept: deque[dict[str, Any]] = deque()
+    process, failure = os.getpid(), None
     while True:
-        while job.wants_more and (document := next(documents, None)):
-            job.add(document[0])
-            kept.append(document[1])
+        try:
+            while failure is None and job.wants_more and (document := next(documents, None)):
+                job.add(document[0])
+                kept.append(document[1])
+        except Exception as error:
+            failure = error
         if job.is_idle:
-            return
+            break
         for line, data in job.step():
             row = read_row(json.loads(line) | kept.popleft())
             try:
@@ -120,6 +135,11 @@ def _run(
                 # A Pydantic validator may ask for more than its JSON Schema can say.
                 row = replace(row, status="error", data=None, fields={}, error=str(error))
             yield row
+            # Two processes share their place in an open file, so each would skip documents.
+            if os.getpid() != process:
+                raise RuntimeError("these rows were begun before a fork; call extract in the child")
+    if failure is not None:
+        raise failure
 
 
 class Model:
@@ -137,6 +157,7 @@ class Model:
     def generate(self, schema: Any, prompt: Any = "", **options: Unpack[Options]) -> Any:
         """One value that fits `schema`. Raises IncompleteError if a field was cut short."""
         source, parse = _read_schema(schema)
+        _warn_if_path(prompt, "give the file's content", stacklevel=2)
         data, cut = self._loaded.generate(source, _text_of(prompt), _with_json_examples(options))
         if causes := json.loads(cut):
             raise IncompleteError(f"the value was cut short: {cut}", parse(data), causes)

@@ -3,6 +3,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, final
 
+import numpy as np
+from numpy.typing import NDArray
+
 _KeyOrder: TypeAlias = Literal["schema", "any"]
 _Style: TypeAlias = Literal["specification", "declared"]
 _Dialect: TypeAlias = Literal["2020-12", "2019-09", "7", "6", "4", "openapi-3.0"]
@@ -144,6 +147,10 @@ class LoadedModel:
 def fill_masks(matchers: Sequence[Matcher | None], masks: object, *, threads: int = 0) -> None: ...
 def apply_mask(logits: object, mask: object) -> None: ...
 def resolve_model(model: str | PathLike[str]) -> Path: ...
-def next_logits(
-    path: str | PathLike[str], tokens: Sequence[int], adapter: str | PathLike[str] | None = None
-) -> list[float]: ...
+def last_logits(
+    path: str | PathLike[str],
+    tokens: Sequence[int],
+    count: int,
+    adapter: str | PathLike[str] | None = None,
+    threads: int = 1,
+) -> NDArray[np.float32]: ...

@@ -5,7 +5,9 @@
 #include <ggml-backend.h>
 #include <llama.h>
 #include <log.h>
+#include <pthread.h>
 #include <sched.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -17,6 +19,9 @@
 #include <utility>
 
 #include "runtime/errors.h"
+
+// From the OpenMP that llama.cpp's libraries bring, if they were built with one.
+extern "C" [[gnu::weak]] int omp_pause_resource_all(int kind);
 
 namespace ferrule::runtime {
 namespace {
@@ -50,6 +55,7 @@ std::filesystem::path library_folder() {
 
 void start_backend() {
   static std::once_flag once;
+  static pid_t gpu_owner = 0;
   std::call_once(once, [] {
     llama_log_set(keep_first_error, nullptr);
     common_log_set_verbosity_thold(LOG_LEVEL_OUTPUT);
@@ -61,7 +67,23 @@ void start_backend() {
                        "; reinstall Ferrule");
     }
     llama_backend_init();
+    if (ggml_backend_dev_by_type(GGML_BACKEND_DEVICE_TYPE_GPU) != nullptr) gpu_owner = getpid();
   });
+  if (gpu_owner != 0 && gpu_owner != getpid()) {
+    throw ModelError(
+        "a forked process cannot use its parent's GPU; start processes with "
+        "multiprocessing.get_context(\"spawn\"), and load a model in each");
+  }
+}
+
+void end_threads_before_forks() {
+  pthread_atfork(
+      [] {
+        // It ends the calling thread's team, and a child inherits no other thread.
+        constexpr int soft_pause = 1;
+        if (omp_pause_resource_all != nullptr) omp_pause_resource_all(soft_pause);
+      },
+      nullptr, nullptr);
 }
 
 std::size_t usable_cores() {

@@ -6,7 +6,12 @@
 namespace ferrule::runtime {
 
 /// Starts llama.cpp, once: silences its log and loads the back ends that suit this machine.
+/// Throws ModelError, also in a child that was forked after the start of a GPU.
 void start_backend();
+
+/// Lets a forked child compute. It has none of the threads that OpenMP keeps between batches, and
+/// would wait for them for ever. Call it once.
+void end_threads_before_forks();
 
 /// How many threads to compute with: physical cores, within this process's affinity and quota.
 std::size_t usable_cores();

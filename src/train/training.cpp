@@ -7,6 +7,7 @@
 #include <array>
 #include <set>
 
+#include "eval/summary.h"
 #include "records/storage.h"
 #include "runtime/backend.h"
 #include "runtime/python_child.h"
@@ -50,6 +51,18 @@ Stored run_child(const Base& base, const Plan& plan, const fs::path& work,
                                              .purpose = "train " + base.name}));
 }
 
+void require_agreement(const Stored& deployed, const fs::path& work) {
+  if (deployed.at("agrees").get<bool>()) return;
+  const auto figure = [&](const char* key) { return eval::format_number(deployed.at(key), false); };
+  throw runtime::ModelError(
+      "llama.cpp does not run this adapter as it was trained: its logits are " + figure("error") +
+      " from PEFT's (" + figure("noise") + " without the adapter), and show " +
+      eval::format_number(deployed.at("applied"), true) +
+      " of the adapter's effect. The training is kept in " + work.string() +
+      ", which PEFT can load. To use it here all the same, give --adapter " +
+      (work / adapter_file).string());
+}
+
 }  // namespace
 
 bool is_trained(const Plan& plan, const fs::path& folder) {
@@ -88,6 +101,7 @@ Stored train(const Base& base, const Plan& plan, const fs::path& folder, const R
   log.update(run_child(base, plan, work, resources));
   runtime::write_with_notes(work / "converted.gguf", plan.notes, work / adapter_file);
   records::write_whole(work / log_file, records::dump(log) + "\n");
+  require_agreement(log.at("deployed"), work);
 
   records::write_whole(work / moving_mark, "");
   fs::remove(folder / log_file);

@@ -68,6 +68,27 @@ def test_extract_reads_only_as_far_as_it_must(model):
     assert next(model.extract(Lamp, endless())).id == 1
 
 
+def test_the_rows_before_an_iterators_exception_come_first(model):
+    def failing():
+        yield from ("The lamp is red.", "The lamp is blue.")
+        raise ConnectionError("gone")
+
+    rows = model.extract(Lamp, failing())
+    assert [next(rows).text, next(rows).text] == ["The lamp is red.", "The lamp is blue."]
+    with pytest.raises(ConnectionError, match="gone"):
+        next(rows)
+
+
+def test_a_string_that_names_a_file_is_read_as_text_with_one_warning(model, tmp_path):
+    (file := tmp_path / "lamp.txt").write_text("The lamp is red.")
+    texts = ["Red\0", "Red. " * 60, str(file), str(tmp_path)]
+    with pytest.warns(UserWarning, match="lamp.txt' names a file.* give a pathlib.Path") as caught:
+        assert [row.text for row in model.extract(Lamp, texts)] == texts
+    assert [warning.filename for warning in caught] == [__file__]
+    with pytest.warns(UserWarning, match="read as text"):
+        model.generate(Lamp, str(file))
+
+
 def test_a_value_that_a_validator_refuses_is_an_error_row(model):
     class Strict(Lamp):
         @field_validator("colour")

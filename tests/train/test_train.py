@@ -1,5 +1,7 @@
 import json
+import logging
 import subprocess
+import sys
 import time
 
 import gguf
@@ -15,6 +17,10 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from bench.ferrule_server import CHAT, serve
 from ferrule import _native
+from ferrule._child import RefusalError
+from ferrule._models import conversion
+from ferrule._training import deployment
+from ferrule._training.job import Example, Job, Settings
 
 SCHEMA = "{item: string, price: integer?}"
 INSTRUCTION = (
@@ -74,8 +80,8 @@ def test_the_gguf_adapter_gives_pefts_logits(adapter, peft_model, model_file, mo
     prompt, answer = tokens_of(model_folder, "red bicycle", 90)
     for tokens in (prompt + answer[:4], prompt + answer[:-2]):
         expected = peft_model(torch.tensor([tokens])).logits[0, -1].numpy()
-        tuned = _native.next_logits(model_file, tokens, adapter / "adapter.gguf")
-        untuned = _native.next_logits(model_file, tokens)
+        tuned = _native.last_logits(model_file, tokens, 1, adapter / "adapter.gguf")
+        untuned = _native.last_logits(model_file, tokens, 1)
         # What is left is the base's rounding to 8 bits.
         assert np.std(tuned - expected) < 0.1 * np.std(expected)
         assert np.std(tuned - expected) < 0.15 * np.std(untuned - expected)
@@ -190,11 +196,11 @@ TINY_RUN = ["--target=constraint-aware", "--epochs=12", "--batch-size=4", "--pre
 
 @pytest.fixture(scope="module")
 def tiny(model_folder, labels, tmp_path_factory):
-    """A base with no chat template, and the adapter from one undisturbed process."""
+    """A Granite with no chat template, and the adapter from one undisturbed process."""
     home = tmp_path_factory.mktemp("tiny")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("FERRULE_CACHE", str(home / "cache"))
-        base = write_tiny_model(home / "base", model_folder, has_template=False)
+        base = write_tiny_model(home / "base", model_folder, has_template=False, is_granite=True)
         train(base, labels, home / "adapter", *TINY_RUN)
         yield base, home / "adapter"
 
@@ -210,6 +216,83 @@ def test_constraint_aware_loss_is_not_spent_on_forced_tokens(tiny):
     first = json.loads((tiny[1] / "training.json").read_text())["steps"][0]
     # A random model's loss on any token is about the log of the number that it may choose from.
     assert first["structure_loss"] < 4 < first["value_loss"]
+
+
+@pytest.fixture
+def converter_here(monkeypatch):
+    """llama.cpp's scripts take the process for their own."""
+    monkeypatch.setattr(sys, "argv", [])
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    monkeypatch.setattr(logging, "basicConfig", lambda **options: None)
+
+
+def test_a_granite_adapter_runs_as_trained_and_so_does_one_with_the_converters_fault(
+    tiny, converter_here, tmp_path
+):
+    base, folder = tiny
+    tokens, model = list(range(100, 120)), _native.resolve_model(base)
+    peft = PeftModel.from_pretrained(AutoModelForCausalLM.from_pretrained(base).float(), folder)
+    expected = peft(torch.tensor([tokens])).logits[0].detach().numpy()
+    tuned = _native.last_logits(model, tokens, 20, folder / "adapter.gguf")
+    assert np.std(tuned - expected) < 0.3 * np.std(
+        _native.last_logits(model, tokens, 20) - expected
+    )
+
+    faulty = tmp_path / "faulty.gguf"
+    options = [f"--outfile={faulty}", f"--base={base}"]
+    conversion._run_converter("convert_lora_to_gguf.py", folder, options)
+    assert gguf.GGUFReader(faulty).fields["general.architecture"].contents() == "granitehybrid"
+    np.testing.assert_array_equal(_native.last_logits(model, tokens, 20, faulty), tuned)
+
+
+def test_an_adapter_that_could_not_be_loaded_is_refused_before_training(
+    tiny, converter_here, model_file, tmp_path
+):
+    example = Example([1], [2], [False], 0, 0)
+    settings = Settings("json", "template", 4, 0.1, 1, 1, 0, "fp32")
+    job = Job(tmp_path, "a/base", tiny[0], model_file, settings, 1, 1, 1, [example], [], [], [])
+    with pytest.raises(RefusalError, match=r"for a/base could not be used: .* arch mismatch"):
+        deployment.try_untrained(job)
+
+
+def test_a_misapplied_adapter_is_reported_and_its_training_is_kept(tiny, labels, tmp_path):
+    base = tiny[0]
+    model = _native.resolve_model(base)
+    whole = model.read_bytes()
+    # The same function in another layout, as where a base's conversion differs from its adapter's.
+    tensors = {tensor.name: tensor.data for tensor in gguf.GGUFReader(model, "r+").tensors}
+    for name in ("blk.0.attn_q.weight", "blk.0.attn_k.weight"):
+        tensors[name].reshape(-1, 34)[:, 1] ^= 0x80  # The sign of each block's scale.
+    options = ["--epochs=1", "--learning-rate=0.01", "--precision=fp32"]
+    try:
+        result = ferrule(*train_arguments(base, labels, tmp_path, *options))
+    finally:
+        model.write_bytes(whole)
+    (work,) = tmp_path.glob("checkpoint-*")
+    assert result.returncode != 0
+    assert "does not run this adapter as it was trained" in result.stderr
+    assert f"--adapter {work}/adapter.gguf" in result.stderr
+    assert not (tmp_path / "adapter.gguf").exists()
+    kept = {file.name for file in work.iterdir()}
+    assert kept >= {"adapter.gguf", "adapter_model.safetensors", "checkpoint.pt"}
+
+
+@pytest.mark.parametrize(
+    ("noise", "effect", "applied", "stray", "agrees"),
+    [
+        pytest.param(0.2, 3, 1, 0, True, id="eight bits"),
+        pytest.param(0.2, 3, 1, 1, False, id="misapplied"),
+        pytest.param(2, 3, 1, 0, True, id="four bits"),
+        pytest.param(2, 3, 0, 0, False, id="dropped at four bits"),
+        pytest.param(0.2, 0, 1, 0, True, id="nothing learnt"),
+        pytest.param(0.2, 3, np.nan, 0, False, id="not numbers"),
+    ],
+)
+def test_a_fault_is_told_from_quantisation(noise, effect, applied, stray, agrees):
+    base, change, other, first, second = np.random.default_rng(0).standard_normal((5, 8, 64))
+    peft = {"ids": np.indices(base.shape)[1], "untuned": base, "tuned": base + effect * change}
+    tuned = base + applied * effect * change + stray * other + noise * first
+    assert deployment.compare(peft, tuned, base + noise * second)["agrees"] is agrees
 
 
 def test_two_processes_killed_and_resumed_learn_what_one_does(tiny, labels, tmp_path):

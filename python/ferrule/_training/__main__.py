@@ -1,6 +1,7 @@
 """Trains on the job in a work folder, leaves the adapter there, and replies with the log."""
 
 import ctypes
+import json
 import os
 import sys
 from pathlib import Path
@@ -26,14 +27,14 @@ def train(work: Path) -> str:
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     keep_freed_memory()
 
-    from ferrule._models import conversion
-    from ferrule._training import launch
+    from ferrule._training import deployment, launch
     from ferrule._training.job import Job
 
     job = Job.read(work)
+    deployment.try_untrained(job)
     launch.run(job)
-    conversion.convert_adapter(work, job.safetensors, work / "converted.gguf")
-    return job.log_file.read_text()
+    log = json.loads(job.log_file.read_bytes())
+    return json.dumps(log | {"deployed": deployment.convert_and_compare(job)})
 
 
 if __name__ == "__main__":

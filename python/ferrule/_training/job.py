@@ -65,3 +65,7 @@ class Job:
     @property
     def log_file(self) -> Path:
         return self.work / "log.json"
+
+    @property
+    def reference_file(self) -> Path:
+        return self.work / "reference.npz"

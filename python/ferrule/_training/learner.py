@@ -1,13 +1,15 @@
 """A model with a LoRA adapter, and its loss on the answers of examples."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import torch
 from peft import LoraConfig, get_peft_model
 from peft.tuners import lora
-from transformers import AutoModelForCausalLM
+from transformers import AutoConfig, AutoModelForCausalLM
 
 from ferrule._child import RefusalError
 from ferrule._training import packing
@@ -22,6 +24,8 @@ _RECOMPUTE_FROM = 2048
 
 def _lean_forward(layer: Any, inputs: torch.Tensor) -> torch.Tensor:
     """A LoRA layer's own result, without its two further passes over the output."""
+    if layer.disable_adapters:
+        return layer.base_layer(inputs)
     rows = inputs.flatten(0, -2)
     low = layer.lora_A["default"](rows) * layer.scaling["default"]
     output = layer.base_layer(rows)
@@ -29,15 +33,42 @@ def _lean_forward(layer: Any, inputs: torch.Tensor) -> torch.Tensor:
     return output.unflatten(0, inputs.shape[:-1])
 
 
+@contextmanager
+def _loading(job: Job) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        reason = str(error).partition("\n")[0]
+        raise RefusalError(f"transformers cannot load {job.name}: {reason}") from error
+
+
+def _with_lora(base: Any, job: Job) -> Any:
+    rank = job.settings.rank
+    config = LoraConfig(
+        task_type="CAUSAL_LM", r=rank, lora_alpha=2 * rank, target_modules="all-linear"
+    )
+    model = get_peft_model(base, config)
+    config.base_model_name_or_path = job.name
+    return model
+
+
+def save_untrained(job: Job, folder: Path) -> None:
+    """An adapter of zeros, with the layers of a `Learner`'s. The base's weights are not loaded."""
+    with _loading(job), torch.device("meta"):
+        config = AutoConfig.from_pretrained(job.safetensors, trust_remote_code=False)
+        base = AutoModelForCausalLM.from_config(config, trust_remote_code=False)
+    model = _with_lora(base, job)
+    trainable = {name: each for name, each in model.named_parameters() if each.requires_grad}
+    zeros = {name: torch.zeros(each.shape) for name, each in trainable.items()}
+    model.save_pretrained(folder, state_dict=zeros, save_embedding_layers=False)
+
+
 class Learner:
     def __init__(self, job: Job, device: torch.device, dtype: torch.dtype) -> None:
-        try:
+        with _loading(job):
             base = AutoModelForCausalLM.from_pretrained(
                 job.safetensors, dtype=dtype, use_safetensors=True, trust_remote_code=False
             )
-        except ValueError as error:
-            reason = str(error).partition("\n")[0]
-            raise RefusalError(f"transformers cannot load {job.name}: {reason}") from error
         base.to(device)
         longest = max(len(example.inputs) for example in job.train + job.dev)
         is_packed = packing.try_packing(base, longest)
@@ -46,12 +77,7 @@ class Learner:
             base.gradient_checkpointing_enable({"use_reentrant": False})
 
         torch.manual_seed(job.settings.seed)
-        rank = job.settings.rank
-        config = LoraConfig(
-            task_type="CAUSAL_LM", r=rank, lora_alpha=2 * rank, target_modules="all-linear"
-        )
-        self.model = get_peft_model(base, config)
-        config.base_model_name_or_path = job.name
+        self.model = _with_lora(base, job)
         for layer in self.model.modules():
             if type(layer) is lora.Linear and type(layer.base_layer) is torch.nn.Linear:
                 layer.forward = partial(_lean_forward, layer)
@@ -71,10 +97,19 @@ class Learner:
         if group:
             yield self._pass(group)
 
+    def last_logits(self, tokens: list[int], count: int) -> torch.Tensor:
+        """After each of the last `count` tokens."""
+        start = len(tokens) - count + 1
+        self.model.eval()
+        with torch.no_grad():
+            return self._forward([Example(tokens[:start], [*tokens[start:], 0], [], 0, 0)])
+
+    def _forward(self, examples: Sequence[Example]) -> torch.Tensor:
+        with torch.autocast(self._device.type, self._dtype, enabled=self._dtype != torch.float32):
+            return self._logits(self.model, examples).float()
+
     def _pass(self, examples: Sequence[Example]) -> torch.Tensor:
-        device = self._device
-        with torch.autocast(device.type, self._dtype, enabled=self._dtype != torch.float32):
-            logits = self._logits(self.model, examples).float()
+        device, logits = self._device, self._forward(examples)
         if self.model.training and self._null_margin:
             # From few records, a model learns that a field is usually there, and then invents it.
             # Null is handicapped here, so it comes out that much likelier afterwards.

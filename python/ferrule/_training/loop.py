@@ -16,7 +16,7 @@ from peft import get_peft_model_state_dict, set_peft_model_state_dict
 from tqdm import tqdm
 
 from ferrule._child import RefusalError
-from ferrule._training import precision
+from ferrule._training import deployment, precision
 from ferrule._training.job import Example, Job
 from ferrule._training.learner import Learner
 
@@ -90,6 +90,7 @@ class Trainer:
                 progress.update()
         if self._accelerator.is_main_process:
             self._learner.model.save_pretrained(self._job.work, save_embedding_layers=False)
+            deployment.save_reference(self._job, self._learner)
             self._job.log_file.write_text(json.dumps(self._log))
 
     def _progress(self, done: int, total: int) -> Any:
