@@ -14,11 +14,12 @@
 #include <vector>
 
 #include "bindings.h"
-#include "extract/job.h"
+#include "extract/pipeline.h"
 #include "records/inputs.h"
 #include "records/json_text.h"
 #include "records/text.h"
 #include "runtime/backend.h"
+#include "runtime/local_backend.h"
 #include "setup/label_arguments.h"
 #include "setup/model_arguments.h"
 
@@ -77,8 +78,8 @@ class Keywords {
 };
 
 struct Call {
-  std::string schema;
-  extract::ExtractorOptions options;
+  runtime::Schema schema;
+  runtime::PromptOptions prompt;
   setup::ModelArguments arguments;
 };
 
@@ -101,9 +102,7 @@ Call read_call(const LoadedModel& loaded, const std::optional<std::string>& sche
       {.source = schema,
        .key_order = keywords.choose("key_order", runtime::key_orders).value_or(KeyOrder::schema),
        .dialect = keywords.choose("dialect", runtime::dialects).value_or(Dialect::draft2020)});
-  Call call{request.schema.text.json,
-            {setup::task_options(arguments, request, kind), arguments.generation},
-            arguments};
+  Call call{request.schema, setup::choose_prompt(arguments, request.adapter, kind), arguments};
 
   setup::warn_of_ignored_keywords(request.schema);
 
@@ -113,8 +112,8 @@ Call read_call(const LoadedModel& loaded, const std::optional<std::string>& sche
                         .text = std::move(text),
                         .place = "example " + std::to_string(examples.size() + 1) + ": "});
   }
-  call.options.task.prompt.examples =
-      eval::as_examples(eval::check_labels(examples, {call.schema, request.schema.settings}));
+  call.prompt.examples =
+      eval::as_examples(eval::check_labels(examples, eval::SchemaDefaults::of(call.schema)));
   return call;
 }
 
@@ -126,32 +125,43 @@ std::pair<std::string, std::string> generate(const LoadedModel& loaded,
   const Call call = read_call(loaded, schema, keywords, runtime::TaskKind::generate);
   keywords.require_no_more();
   const WorkWithoutGil work;
-  const runtime::Task task(loaded.model, call.schema, call.options.task);
-  task.check(call.options.generation);
   const runtime::Result result =
-      setup::generate(loaded.model, task.request(prompt, call.options.generation), call.arguments)
+      setup::generate(
+          loaded.model,
+          setup::request_for(loaded.model, call.schema, call.prompt, prompt, call.arguments),
+          call.arguments)
           .result;
   if (!result.error.empty()) throw std::invalid_argument(result.error);
   return {result.text, extract::cuts_as_json(extract::cuts_of(result))};
 }
 
-std::unique_ptr<extract::Job> start_job(const LoadedModel& loaded,
-                                        const std::optional<std::string>& schema,
-                                        nb::dict options) {
+struct Job {
+  std::shared_ptr<const extract::Extractor> extractor;
+  extract::Pipeline pipeline;
+};
+
+std::unique_ptr<Job> start_job(const LoadedModel& loaded, const std::optional<std::string>& schema,
+                               nb::dict options) {
   Keywords keywords(std::move(options));
   Call call = read_call(loaded, schema, keywords, runtime::TaskKind::extract);
-  call.options.chunk_tokens = keywords.take<std::size_t>("chunk_tokens");
+  call.arguments.chunk_tokens = keywords.take<std::size_t>("chunk_tokens");
   keywords.require_no_more();
   const WorkWithoutGil work;
-  return std::make_unique<extract::Job>(extract::Extractor(loaded.model, call.schema, call.options),
-                                        runtime::Decoder(loaded.model, loaded.arguments.decoder));
+  extract::ExtractorOptions options_of_call =
+      setup::extractor_options(call.arguments, loaded.adapter);
+  options_of_call.prompt = call.prompt;
+  const auto extractor = std::make_shared<const extract::Extractor>(call.schema, options_of_call);
+  runtime::RequestBuilder requests(loaded.model);
+  requests.check(extractor->query(""));
+  return std::make_unique<Job>(extractor, extract::Pipeline(std::make_unique<runtime::LocalBackend>(
+                                              requests, loaded.arguments.decoder)));
 }
 
 /// Each row and its value, as JSON texts.
-TextPairs step(extract::Job& job) {
+TextPairs step(Job& job) {
   runtime::start_backend();  // It refuses a GPU that was inherited by a fork.
   TextPairs rows;
-  for (const extract::ResultRow& row : job.step()) {
+  for (const extract::ResultRow& row : job.pipeline.step()) {
     std::vector<records::Column> members = extract::members_of(row);
     members.push_back({"text", records::json_string(row.document.text)});
     rows.emplace_back(records::json_object(members), row.value.data);
@@ -185,10 +195,15 @@ void bind_jobs(nb::module_& module) {
            "first_number"_a)
       // A fork must not wait for this: a pipe may be waiting for the child.
       .def("next", &records::Inputs::next, nb::call_guard<nb::gil_scoped_release>());
-  nb::class_<extract::Job>(module, "Job")
-      .def_prop_ro("wants_more", &extract::Job::wants_more)
-      .def_prop_ro("is_idle", &extract::Job::is_idle)
-      .def("add", &extract::Job::add, "document"_a, WithoutGil())
+  nb::class_<Job>(module, "Job")
+      .def_prop_ro("wants_more", [](const Job& job) { return job.pipeline.wants_more(); })
+      .def_prop_ro("is_idle", [](const Job& job) { return job.pipeline.is_idle(); })
+      .def(
+          "add",
+          [](Job& job, const records::Document& document) {
+            job.pipeline.add(document, job.extractor);
+          },
+          "document"_a, WithoutGil())
       .def("step", step, WithoutGil());
   nb::class_<LoadedModel>(module, "LoadedModel")
       .def(nb::init<std::string, std::optional<std::string>, std::size_t>(), "file"_a,

@@ -12,13 +12,15 @@ std::string spell_call(const runtime::ToolCall& call) {
          ", \"arguments\": " + call.arguments + "}\n" + std::string(call_closing);
 }
 
-CallSchema call_schema(std::span<const runtime::Tool> tools, Dialect dialect) {
-  CallSchema schema{.json = "", .settings = {.dialect = dialect}};
+std::string uri_of_tool(std::size_t index) { return "tool:" + std::to_string(index); }
+
+runtime::Schema call_schema(std::span<const runtime::Tool> tools, Dialect dialect) {
+  runtime::SchemaSettings settings{.dialect = dialect};
   std::vector<std::string> arms;
   for (const runtime::Tool& tool : tools) {
     // Each tool's schema stays a document of its own, so that its references keep their meaning.
-    const std::string uri = "tool:" + std::to_string(arms.size());
-    schema.settings.referenced.push_back({uri, tool.parameters});
+    const std::string uri = uri_of_tool(arms.size());
+    settings.referenced.push_back({uri, tool.parameters});
     const std::string name = json_object({{"enum", records::json_array({json_string(tool.name)})}});
     const std::string arguments = R"({"type":"object","allOf":[{"$ref":")" + uri + R"("}]})";
     arms.push_back(
@@ -27,8 +29,7 @@ CallSchema call_schema(std::span<const runtime::Tool> tools, Dialect dialect) {
                      {"required", R"(["name","arguments"])"},
                      {"additionalProperties", "false"}}));
   }
-  schema.json = json_object({{"anyOf", records::json_array(arms)}});
-  return schema;
+  return runtime::Schema(json_object({{"anyOf", records::json_array(arms)}}), settings);
 }
 
 }  // namespace ferrule::chat

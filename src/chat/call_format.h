@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "runtime/prompt.h"
-#include "runtime/schema_settings.h"
+#include "runtime/schema.h"
 
 namespace ferrule::chat {
 
@@ -18,12 +18,10 @@ inline constexpr std::string_view call_closing = "</tool_call>";
 /// A call as the model would write it, with its tags.
 std::string spell_call(const runtime::ToolCall& call);
 
-struct CallSchema {
-  std::string json;
-  runtime::SchemaSettings settings;
-};
+/// What errors in a `call_schema` call the parameters of its tool number `index`.
+std::string uri_of_tool(std::size_t index);
 
 /// What may stand between the tags: the name of one of `tools`, and then arguments that fit it.
-CallSchema call_schema(std::span<const runtime::Tool> tools, Dialect dialect);
+runtime::Schema call_schema(std::span<const runtime::Tool> tools, Dialect dialect);
 
 }  // namespace ferrule::chat

@@ -21,14 +21,14 @@ std::string keywords_as_json(const std::vector<KeywordUse>& uses) {
   return records::json_array(items);
 }
 
-std::string as_json(const setup::LoadedSchema& schema) {
-  const SchemaReport& report = schema.report;
-  std::vector<records::Column> members = {{"schema", on_one_line(schema.text.json)},
+std::string as_json(const runtime::Schema& schema) {
+  const SchemaReport& report = schema.report();
+  std::vector<records::Column> members = {{"schema", on_one_line(schema.json())},
                                           {"enforced", keywords_as_json(report.enforced)},
                                           {"ignored", keywords_as_json(report.ignored)}};
   std::vector<std::string> referenced;
-  referenced.reserve(schema.settings.referenced.size());
-  for (const auto& document : schema.settings.referenced)
+  referenced.reserve(schema.settings().referenced.size());
+  for (const auto& document : schema.settings().referenced)
     referenced.push_back(json_string(document.uri));
   members.push_back({"referenced", records::json_array(referenced)});
   if (!report.sample.empty()) members.push_back({"sample", on_one_line(report.sample)});
@@ -50,15 +50,15 @@ std::string keywords_as_text(const std::vector<KeywordUse>& uses) {
   return text;
 }
 
-std::string as_text(const setup::LoadedSchema& schema) {
-  const SchemaReport& report = schema.report;
+std::string as_text(const runtime::Schema& schema) {
+  const SchemaReport& report = schema.report();
   std::string text;
-  if (schema.text.from_shorthand) {
-    text = "JSON Schema:\n" + records::indented(schema.text.json) + "\n\n";
+  if (schema.is_from_shorthand()) {
+    text = "JSON Schema:\n" + records::indented(schema.json()) + "\n\n";
   }
-  if (!schema.settings.referenced.empty()) {
+  if (!schema.settings().referenced.empty()) {
     text += "Referenced files:\n";
-    for (const auto& document : schema.settings.referenced) text += "  " + document.uri + "\n";
+    for (const auto& document : schema.settings().referenced) text += "  " + document.uri + "\n";
     text += '\n';
   }
   return text + "Enforced:\n" + keywords_as_text(report.enforced) + "\nIgnored:\n" +
@@ -87,7 +87,7 @@ Exit check_text(const CheckArguments& arguments) {
 
 Exit run_check(const CheckArguments& arguments) {
   if (arguments.text.is_given()) return check_text(arguments);
-  const setup::LoadedSchema schema = setup::find_schema(arguments.schema).value();
+  const runtime::Schema schema = setup::find_schema(arguments.schema).value();
   records::LineWriter().write(arguments.json ? as_json(schema) : as_text(schema));
   return Exit::ok;
 }

@@ -83,9 +83,7 @@ void add_extract(CLI::App& app, Command& chosen) {
   add_prompt_style(command, arguments.model.prompt, "the adapter's, or else schema");
   add_instructions(command, arguments.model.instructions);
   add_examples(command, arguments.examples);
-  add_number<std::size_t>(command, "--chunk-tokens", arguments.chunk_tokens,
-                          {extract::min_chunk_tokens, INT32_MAX, "a whole number from 16"},
-                          "Read a longer document in chunks of this size (default: whole)");
+  add_chunk_tokens(command, arguments.model.chunk_tokens);
   add_number(command, "--limit", arguments.reading.limit, counts,
              "Take only the first N documents");
   command

@@ -50,7 +50,6 @@ struct ExtractArguments {
   std::vector<std::filesystem::path> inputs{};
   records::InputOptions reading{};
   setup::ExampleArguments examples{};
-  std::optional<std::size_t> chunk_tokens{};
   std::filesystem::path output = "-";
   bool without_text = false;
   bool prune = false;

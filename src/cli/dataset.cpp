@@ -22,7 +22,7 @@ Exit run_dataset(const DatasetArguments& arguments) {
 }
 
 Exit run_split(const SplitArguments& arguments) {
-  const eval::TaskSchema schema =
+  const eval::SchemaDefaults schema =
       setup::fallback_schema(arguments.schema, setup::find_schema(arguments.schema));
   std::vector<records::Record> all = records::read_records(arguments.records, arguments.columns);
   if (!all.empty() && all.front().table) {

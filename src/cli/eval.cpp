@@ -60,8 +60,8 @@ std::vector<Entrant> entrants_of(const EvalArguments& arguments) {
 }
 
 /// All are held to one schema, or their scores could not be compared.
-std::optional<setup::LoadedSchema> shared_schema(const setup::SchemaArgument& argument,
-                                                 std::span<const Entrant> entrants) {
+std::optional<runtime::Schema> shared_schema(const setup::SchemaArgument& argument,
+                                             std::span<const Entrant> entrants) {
   std::optional<runtime::AdapterNotes> notes;
   for (const Entrant& entrant : entrants) {
     const std::optional<runtime::AdapterNotes>& own = entrant.adapter.notes;
@@ -108,7 +108,7 @@ class Scorer {
         model, {&trial, 1},
         {.generation = entrant.arguments.generation,
          .decoder = entrant.arguments.decoder,
-         .comparison = eval::Comparison::dates_by_value,
+         .chunk_tokens = entrant.arguments.chunk_tokens,
          .on_prediction = keep,
          .on_progress = [&](const extract::JobProgress& job) { progress.update(job); }});
     return predictions;
@@ -152,7 +152,7 @@ Exit run_eval(const EvalArguments& arguments) {
                               arguments.records.string());
   }
   const std::vector<Entrant> entrants = entrants_of(arguments);
-  const eval::TaskSchema schema =
+  const eval::SchemaDefaults schema =
       setup::fallback_schema(arguments.schema, shared_schema(arguments.schema, entrants));
   const std::vector<eval::Label> labels = setup::load_labels(
       {arguments.records, arguments.split, arguments.limit, arguments.columns}, schema);

@@ -7,9 +7,11 @@
 
 #include "cli/commands.h"
 #include "cli/progress.h"
-#include "extract/job.h"
+#include "extract/document_feed.h"
+#include "extract/pipeline.h"
 #include "extract/row_output.h"
 #include "records/digest.h"
+#include "runtime/local_backend.h"
 
 namespace ferrule::cli {
 namespace {
@@ -122,13 +124,9 @@ std::string digest_of(const runtime::Model& model, const setup::ChosenAdapter& a
 Exit run_extract(const ExtractArguments& arguments) {
   const setup::TaskRequest request =
       setup::read_task(setup::choose_adapter(arguments.model), arguments.schema);
-  const std::string& schema = request.schema.text.json;
-  extract::ExtractorOptions options{
-      .task = setup::task_options(arguments.model, request, runtime::TaskKind::extract),
-      .generation = arguments.model.generation,
-      .chunk_tokens = arguments.chunk_tokens};
-  options.task.prompt.examples =
-      setup::load_examples(arguments.examples, {schema, request.schema.settings});
+  extract::ExtractorOptions options = setup::extractor_options(arguments.model, request.adapter);
+  options.prompt.examples =
+      setup::load_examples(arguments.examples, eval::SchemaDefaults::of(request.schema));
 
   const std::vector<fs::path> paths = input_paths(arguments);
   records::InputOptions reading = arguments.reading;
@@ -147,15 +145,17 @@ Exit run_extract(const ExtractArguments& arguments) {
     survey.add(*first);
 
   const runtime::Model model = setup::load_model(arguments.model, request.adapter);
-  const extract::Extractor extractor(model, schema, options);
+  const auto extractor = std::make_shared<const extract::Extractor>(request.schema, options);
+  runtime::RequestBuilder requests(model);
+  requests.check(extractor->query(""));
   setup::warn_of_ignored_keywords(request.schema);
-  extract::Job job(extractor, runtime::Decoder(model, arguments.model.decoder));
+  extract::Pipeline pipeline(
+      std::make_unique<runtime::LocalBackend>(requests, arguments.model.decoder));
   // Begun last, so that a run that cannot start leaves no file and empties none.
-  const std::size_t outdated = output.begin({.schema = schema,
-                                             .settings = request.schema.settings,
+  const std::size_t outdated = output.begin({.schema = request.schema,
                                              .with_text = !arguments.without_text,
                                              .input_names = survey.input_names},
-                                            digest_of(model, request.adapter, extractor));
+                                            digest_of(model, request.adapter, *extractor));
 
   if (outdated > 0)
     std::cerr << "Rows to be made again, as their documents or the settings have changed: "
@@ -163,20 +163,27 @@ Exit run_extract(const ExtractArguments& arguments) {
 
   TimedProgress progress(has_stream ? std::nullopt : std::optional(survey.documents));
   Summary summary;
-  const auto has_row = [&](const records::Document& document) {
-    const std::optional<Status> status = output.reuse(document);
-    if (status) summary.add_earlier(*status);
-    return status.has_value();
-  };
-  const auto on_row = [&](const extract::ResultRow& row) {
-    progress.clear();
-    output.write(row);
-    summary.add(row);
-  };
-  const auto on_progress = [&](const extract::JobProgress& counts) { progress.update(counts); };
-
-  on_progress({});
-  extract::run_job(job, feed, {.has_row = has_row, .on_row = on_row, .on_progress = on_progress});
+  progress.update({});
+  for (std::size_t reused = 0; !pipeline.is_idle() || feed.wait();) {
+    while (pipeline.wants_more()) {
+      std::optional<records::Document> document = feed.take();
+      if (!document) break;
+      if (const std::optional<Status> status = output.reuse(*document)) {
+        summary.add_earlier(*status);
+        ++reused;
+      } else {
+        pipeline.add(*std::move(document), extractor);
+      }
+    }
+    for (const extract::ResultRow& row : pipeline.step()) {
+      progress.clear();
+      output.write(row);
+      summary.add(row);
+    }
+    extract::JobProgress counts = pipeline.progress();
+    counts.done += reused;
+    progress.update(counts);
+  }
   output.finish();
   progress.clear();
   return summary.report(progress.elapsed());

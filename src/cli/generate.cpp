@@ -71,13 +71,12 @@ Exit run_generate(const GenerateArguments& arguments) {
   const setup::TaskRequest request =
       setup::read_task(setup::choose_adapter(arguments.model), arguments.schema);
   const runtime::Model model = setup::load_model(arguments.model, request.adapter);
-  const runtime::Task task(
-      model, request.schema.text.json,
-      setup::task_options(arguments.model, request, runtime::TaskKind::generate));
-  task.check(arguments.model.generation);
+  runtime::Request value = setup::request_for(
+      model, request.schema,
+      setup::choose_prompt(arguments.model, request.adapter, runtime::TaskKind::generate),
+      arguments.prompt, arguments.model);
   setup::warn_of_ignored_keywords(request.schema);
-  const runtime::Result result =
-      answer(model, task.request(arguments.prompt, arguments.model.generation), arguments.model);
+  const runtime::Result result = answer(model, std::move(value), arguments.model);
 
   records::LineWriter().write(records::on_one_line(result.text));
   return report_cuts(result);

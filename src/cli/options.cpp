@@ -95,6 +95,12 @@ void add_columns(CLI::App& command, std::string& text, std::optional<std::string
   command.add_option("--id-column", id, "Holds its id (default: id)")->type_name("NAME");
 }
 
+void add_chunk_tokens(CLI::App& command, std::optional<std::size_t>& tokens) {
+  add_number<std::size_t>(command, "--chunk-tokens", tokens,
+                          {extract::min_chunk_tokens, INT32_MAX, "a whole number from 16"},
+                          "Read a longer document in chunks of this size (default: whole)");
+}
+
 void add_instructions(CLI::App& command, std::optional<std::string>& instructions) {
   const auto check = [](const std::string& text) {
     return records::is_utf8(text) ? "" : "not UTF-8";

@@ -106,6 +106,7 @@ void add_model_options(CLI::App& command, setup::ModelArguments& model);
 void add_prompt_style(CLI::App& command, std::optional<runtime::PromptStyle>& style,
                       const std::string& by_default);
 void add_columns(CLI::App& command, std::string& text, std::optional<std::string>& id);
+void add_chunk_tokens(CLI::App& command, std::optional<std::size_t>& tokens);
 void add_instructions(CLI::App& command, std::optional<std::string>& instructions);
 /// Returns `--examples`.
 CLI::Option* add_examples(CLI::App& command, setup::ExampleArguments& examples);

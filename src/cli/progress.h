@@ -6,7 +6,7 @@
 #include <ostream>
 #include <string>
 
-#include "extract/job.h"
+#include "extract/pipeline.h"
 
 namespace ferrule::cli {
 

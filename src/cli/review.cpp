@@ -27,11 +27,10 @@ void check_output(const ReviewArguments& arguments) {
   records::LineWriter::check(output, policy_for(arguments.overwrite || review::is_page(output)));
 }
 
-review::JobSchema choose_schema(const std::optional<setup::LoadedSchema>& given,
-                                const review::Job& job) {
+runtime::Schema choose_schema(const std::optional<runtime::Schema>& given, const review::Job& job) {
   if (given) {
     setup::warn_of_ignored_keywords(*given);
-    return {.json = given->text.json, .settings = given->settings};
+    return *given;
   }
   if (!job.schema) throw records::InputError("no row holds the schema, so give it with --schema");
   return *job.schema;
@@ -45,7 +44,7 @@ std::string title_of(const std::vector<std::string>& files) {
 }  // namespace
 
 Exit run_review(const ReviewArguments& arguments) {
-  const std::optional<setup::LoadedSchema> given = setup::find_schema(arguments.schema);
+  const std::optional<runtime::Schema> given = setup::find_schema(arguments.schema);
   check_output(arguments);
   review::Job job = review::read_job(arguments.rows, arguments.group_column, std::cerr);
   if (arguments.labels) review::add_labels(job, *arguments.labels, std::cerr);

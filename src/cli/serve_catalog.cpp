@@ -83,17 +83,12 @@ NamedTask read_task(const std::string& text, const std::vector<NamedAdapter>& ad
 
 server::ServedTask serve_task(const NamedTask& task, const runtime::Model& model,
                               const setup::ModelArguments& arguments) {
-  const setup::LoadedSchema& schema = task.request.schema;
-  setup::warn_of_ignored_keywords(schema);
-  const runtime::TaskOptions options =
-      setup::task_options(arguments, task.request, runtime::TaskKind::extract);
-  return {
-      .name = task.name,
-      .model = task.model,
-      .schema = schema.text.json,
-      .settings = schema.settings,
-      .extractor = {model, schema.text.json, {.task = options, .generation = arguments.generation}},
-      .preamble = runtime::Wording(schema.text.json, options.schema, options.prompt).lead_in()};
+  setup::warn_of_ignored_keywords(task.request.schema);
+  const auto extractor = std::make_shared<const extract::Extractor>(
+      task.request.schema, setup::extractor_options(arguments, task.request.adapter));
+  runtime::RequestBuilder requests(model);
+  requests.check(extractor->query(""));
+  return {.name = task.name, .model = task.model, .extractor = extractor, .requests = requests};
 }
 
 server::RequestDefaults defaults_of(const ServeArguments& arguments) {

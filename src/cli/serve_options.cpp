@@ -66,6 +66,7 @@ void add_serve(CLI::App& app, Command& chosen) {
   add_access(command, arguments);
   add_limits(command, arguments);
   add_schema_settings(command, arguments.schemas);
+  add_chunk_tokens(command, arguments.model.chunk_tokens);
   add_generation_options(command, arguments.model);
   command.get_option("--max-tokens")
       ->description("The budget of a task, and of a request that sets none");

@@ -10,7 +10,8 @@ namespace {
 /// Of a dataset's development split. Each is read several times.
 constexpr std::size_t default_dev_records = 100;
 
-std::vector<eval::Label> load_dev(const TrainArguments& arguments, const eval::TaskSchema& schema) {
+std::vector<eval::Label> load_dev(const TrainArguments& arguments,
+                                  const eval::SchemaDefaults& schema) {
   if (arguments.dev)
     return setup::load_labels({*arguments.dev, "dev", SIZE_MAX, arguments.columns}, schema);
   if (!dataset::is_dataset_folder(arguments.records)) return {};
@@ -23,7 +24,7 @@ std::vector<eval::Label> load_dev(const TrainArguments& arguments, const eval::T
 }  // namespace
 
 Exit run_train(const TrainArguments& arguments) {
-  const eval::TaskSchema schema =
+  const eval::SchemaDefaults schema =
       setup::fallback_schema(arguments.schema, setup::find_schema(arguments.schema));
   const std::vector<eval::Label> labels =
       setup::load_labels({arguments.records, "train", arguments.limit, arguments.columns}, schema);

@@ -144,6 +144,7 @@ void add_eval(CLI::App& app, Command& chosen) {
   add_generation_options(command, arguments.model);
   add_schema_options(command, arguments.schema);
   add_prompt_style(command, arguments.model.prompt, "the adapter's, or else schema");
+  add_chunk_tokens(command, arguments.model.chunk_tokens);
   add_choice(command, "--decoder", arguments.model.decoding, runtime::decodings, "(default: mask)");
   add_instructions(command, arguments.model.instructions);
   CLI::Option* examples = add_examples(command, arguments.examples);

@@ -12,17 +12,10 @@
 namespace ferrule::eval {
 namespace {
 
-std::shared_ptr<const TaskSchema> schema_for(const records::Record& record,
-                                             const TaskSchema& fallback) {
-  TaskSchema schema = fallback;
-  if (!record.schema.empty()) {
-    schema.json = record.schema;
-    schema.settings.referenced.clear();
-  }
-  if (schema.json.empty()) {
-    throw records::InputError(record.place + "the record has no schema, so give one with --schema");
-  }
-  return std::make_shared<const TaskSchema>(std::move(schema));
+runtime::Schema schema_for(const records::Record& record, const SchemaDefaults& fallback) {
+  if (!record.schema.empty()) return runtime::Schema(record.schema, fallback.settings);
+  if (fallback.schema) return *fallback.schema;
+  throw records::InputError(record.place + "the record has no schema, so give one with --schema");
 }
 
 /// Bad labels, gathered so that one round of corrections can mend them all.
@@ -52,15 +45,15 @@ class Faults {
 class Checker {
  public:
   /// Throws SchemaError.
-  explicit Checker(std::shared_ptr<const TaskSchema> schema)
-      : schema_(std::move(schema)), speller_(schema_->json, schema_->settings.compile_options()) {}
+  explicit Checker(runtime::Schema schema)
+      : schema_(std::move(schema)), speller_(schema_.validator()) {}
 
-  [[nodiscard]] const std::shared_ptr<const TaskSchema>& schema() const { return schema_; }
+  [[nodiscard]] const runtime::Schema& schema() const { return schema_; }
 
   /// Throws InvalidValue, or SchemaError for data that repeats a key.
   Label check(records::Record record) {
     if (const records::Table* table = record.table.get()) {
-      const auto rows = tables_.try_emplace(table, *table, schema_->json, schema_->settings).first;
+      const auto rows = tables_.try_emplace(table, *table, schema_).first;
       record.data = rows->second.read(record);
       record.table.reset();
     }
@@ -74,7 +67,7 @@ class Checker {
   }
 
  private:
-  std::shared_ptr<const TaskSchema> schema_;
+  runtime::Schema schema_;
   values::Speller speller_;
   std::map<const records::Table*, RowReader> tables_;
 };
@@ -82,15 +75,16 @@ class Checker {
 }  // namespace
 
 std::vector<Label> check_labels(std::span<const records::Record> records,
-                                const TaskSchema& fallback) {
+                                const SchemaDefaults& fallback) {
   std::vector<Label> labels;
-  std::map<std::string, std::shared_ptr<const TaskSchema>> schemas;
+  std::map<std::string, runtime::Schema> schemas;
   std::optional<Checker> checker;
   Faults faults;
   for (const records::Record& record : records) {
-    std::shared_ptr<const TaskSchema>& schema = schemas[record.schema];
-    if (!schema) schema = schema_for(record, fallback);
     try {
+      if (!schemas.contains(record.schema))
+        schemas.emplace(record.schema, schema_for(record, fallback));
+      const runtime::Schema& schema = schemas.at(record.schema);
       if (!checker || checker->schema() != schema) checker.emplace(schema);
       labels.push_back(checker->check(record));
     } catch (const SchemaError& error) {
@@ -106,7 +100,7 @@ std::vector<Label> check_labels(std::span<const records::Record> records,
 }
 
 std::vector<records::Record> with_data(std::vector<records::Record> records,
-                                       const TaskSchema& fallback) {
+                                       const SchemaDefaults& fallback) {
   if (records.empty() || !records.front().table) return records;
   std::vector<Label> labels = check_labels(records, fallback);
   for (std::size_t i = 0; i < records.size(); ++i) records[i] = std::move(labels[i].record);
@@ -128,12 +122,12 @@ void add_labels(records::Digest& digest, std::span<const Label> labels,
   prompt.kind = runtime::TaskKind::extract;
   digest.add(std::to_string(labels.size()));
   for (const auto& [record, schema, answer] : labels) {
-    const runtime::SchemaSettings& settings = schema->settings;
-    digest.add(record.id).add(answer).add(record.plaintext).add(schema->json);
+    const runtime::SchemaSettings& settings = schema.settings();
+    digest.add(record.id).add(answer).add(record.plaintext).add(schema.json());
     digest.add(name_in(runtime::key_orders, settings.key_order));
     digest.add(name_in(runtime::dialects, settings.dialect));
     for (const auto& [uri, json] : settings.referenced) digest.add(uri).add(json);
-    const runtime::Wording wording(schema->json, settings, prompt);
+    const runtime::Wording wording(schema, prompt);
     for (const runtime::Message& message : wording.messages(record.text))
       digest.add(message.content);
   }

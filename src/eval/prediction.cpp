@@ -46,19 +46,16 @@ std::size_t count_omitted(const records::Json& expected, const records::Json& an
 Prediction Judge::judge(const Label& label, Output output) {
   if (schema_ != label.schema) {
     schema_ = label.schema;
-    SchemaOptions options = schema_->settings.compile_options();
-    options.style = Style::specification;
-    validator_.emplace(schema_->json, options);
-    outline_ = std::make_shared<const runtime::Outline>(schema_->json, schema_->settings);
+    validator_ = schema_->validator(Style::specification);
   }
   const std::optional<records::JsonValue> value =
       parse_if_valid(output.text, *validator_, label.record.text);
   const records::JsonValue expected(label.answer);
   Score result = score(
       *expected,
-      {.value = value ? &**value : nullptr, .cut = output.cut, .confidences = output.confidences},
-      comparison_);
-  if (value) result.omitted_keys = count_omitted(*expected, **value, outline_->root(), *outline_);
+      {.value = value ? &**value : nullptr, .cut = output.cut, .confidences = output.confidences});
+  const runtime::Outline& outline = schema_->outline();
+  if (value) result.omitted_keys = count_omitted(*expected, **value, outline.root(), outline);
   return {.output = std::move(output), .score = std::move(result)};
 }
 

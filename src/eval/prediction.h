@@ -1,13 +1,11 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "eval/labels.h"
 #include "eval/score.h"
-#include "runtime/outline.h"
 
 namespace ferrule::eval {
 
@@ -30,15 +28,11 @@ struct Prediction {
 /// Validates each output afresh, whatever decoder made it, and scores it.
 class Judge {
  public:
-  explicit Judge(Comparison comparison = Comparison::by_letter) : comparison_(comparison) {}
-
   Prediction judge(const Label& label, Output output);
 
  private:
-  Comparison comparison_;
-  std::shared_ptr<const TaskSchema> schema_;
+  std::optional<runtime::Schema> schema_;
   std::optional<values::Speller> validator_;
-  std::shared_ptr<const runtime::Outline> outline_;
 };
 
 }  // namespace ferrule::eval

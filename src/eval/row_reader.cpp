@@ -189,9 +189,8 @@ std::optional<std::string> read_field(const TableField& field, const Record& rec
 
 }  // namespace
 
-RowReader::RowReader(const records::Table& table, std::string_view schema,
-                     const runtime::SchemaSettings& settings)
-    : root_(Matching(table, runtime::Outline(schema, settings)).match()) {}
+RowReader::RowReader(const records::Table& table, const runtime::Schema& schema)
+    : root_(Matching(table, schema.outline()).match()) {}
 
 std::string RowReader::read(const Record& record) const {
   // Its blank cells would pass for nulls.

@@ -8,7 +8,7 @@
 #include "eval/cell_type.h"
 #include "eval/column_reader.h"
 #include "records/labelled_table.h"
-#include "runtime/schema_settings.h"
+#include "runtime/schema.h"
 
 namespace ferrule::eval {
 
@@ -28,8 +28,7 @@ class RowReader {
  public:
   /// The table outlives it, and the schema compiles. Throws records::InputError if the columns do
   /// not fit the fields.
-  RowReader(const records::Table& table, std::string_view schema,
-            const runtime::SchemaSettings& settings);
+  RowReader(const records::Table& table, const runtime::Schema& schema);
 
   /// JSON on one line, which may yet break the schema. Throws InvalidValue.
   [[nodiscard]] std::string read(const records::Record& record) const;

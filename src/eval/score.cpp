@@ -147,13 +147,12 @@ void fold_placeholders(std::vector<Field>& fields) {
 }
 
 /// A key that is left out says what null does.
-bool is_right(const Field& field, Comparison comparison) {
+bool is_right(const Field& field) {
   if (field.expected == nullptr || field.answered == nullptr) {
     const Json& leaf = field.leaf();
     return !is_stated(&leaf) && leaf.parent != nullptr && leaf.parent->is(Json::Kind::object);
   }
-  return (comparison == Comparison::by_letter ? records::is_same_leaf : values::is_same_value)(
-      *field.expected, *field.answered);
+  return values::is_same_value(*field.expected, *field.answered);
 }
 
 std::string name_of(const Json& value) {
@@ -192,7 +191,7 @@ void count_words(const std::vector<Field>& fields, Score& result) {
 
 }  // namespace
 
-Score score(const Json& expected, const Answered& answered, Comparison comparison) {
+Score score(const Json& expected, const Answered& answered) {
   std::vector<Field> fields = pair_fields(expected, answered);
   fold_placeholders(fields);
   std::vector<Words> all_expected;
@@ -202,8 +201,7 @@ Score score(const Json& expected, const Answered& answered, Comparison compariso
   Score result{.outcome = answered.value != nullptr ? Outcome::right : Outcome::invalid,
                .fields = fields.size()};
   for (const Field& field : fields) {
-    result.by_field.push_back(
-        score_field(field, answered.value != nullptr && is_right(field, comparison)));
+    result.by_field.push_back(score_field(field, answered.value != nullptr && is_right(field)));
     if (result.by_field.back().outcome == FieldOutcome::right) {
       ++result.right_fields;
       continue;

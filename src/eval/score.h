@@ -79,10 +79,7 @@ struct Answered {
   std::span<const double> confidences{};
 };
 
-/// How strings are compared. Numbers are always compared by value.
-enum class Comparison : std::uint8_t { by_letter, dates_by_value };
-
-Score score(const records::Json& expected, const Answered& answered,
-            Comparison comparison = Comparison::by_letter);
+/// Numbers, and dates that have one reading, are compared by value.
+Score score(const records::Json& expected, const Answered& answered);
 
 }  // namespace ferrule::eval

@@ -3,15 +3,14 @@ find_package(Threads REQUIRED)
 ferrule_add_layer(extract COLD
   SOURCES
     chunks.cpp
-    confidence.cpp
     document_feed.cpp
     earlier_rows.cpp
     evidence.cpp
     extractor.cpp
-    job.cpp
     jsonl_format.cpp
     mender.cpp
     merge.cpp
+    pipeline.cpp
     result_row.cpp
     row_file.cpp
     row_output.cpp

@@ -4,7 +4,6 @@
 #include <set>
 #include <vector>
 
-#include "extract/confidence.h"
 #include "records/json_text.h"
 #include "records/json_value.h"
 #include "records/text.h"
@@ -53,11 +52,11 @@ void mark_repeats_in(const Json& value, std::vector<Field>::iterator& next) {
 
 }  // namespace
 
-Extracted weigh(const runtime::Result& result, const Vocabulary& vocabulary) {
+Extracted weigh(const runtime::Result& result) {
   Extracted value{.data = records::on_one_line(result.text), .cuts = cuts_of(result)};
   const records::JsonValue parsed(value.data);
   const std::vector<const Json*> leaves = records::leaves_of(*parsed);
-  for (const Belief& belief : beliefs_in(result, vocabulary)) {
+  for (const runtime::Belief& belief : result.beliefs) {
     Field field{.pointer = records::pointer_of(*leaves.at(value.fields.size())),
                 .confidence = belief.confidence,
                 .pressure = belief.pressure};

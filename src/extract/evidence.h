@@ -11,7 +11,7 @@ namespace ferrule::extract {
 
 /// The value of a result without an error, with confidences and no spans. Throws SchemaError if it
 /// is too deep or large to parse.
-Extracted weigh(const runtime::Result& result, const Vocabulary& vocabulary);
+Extracted weigh(const runtime::Result& result);
 
 /// Gives a span to each field that has none, if `text` spells its value. Equal values take
 /// different places while there are any.

@@ -1,5 +1,6 @@
 #include "extract/extractor.h"
 
+#include <algorithm>
 #include <map>
 #include <stdexcept>
 #include <utility>
@@ -9,41 +10,20 @@
 #include "records/digest.h"
 #include "records/json_text.h"
 #include "records/text.h"
-#include "runtime/errors.h"
 
 namespace ferrule::extract {
 namespace {
 
-ExtractorOptions with_evidence(ExtractorOptions options) {
+ExtractorOptions checked(ExtractorOptions options) {
   if (options.chunk_tokens.value_or(min_chunk_tokens) < min_chunk_tokens) {
     throw std::invalid_argument("a chunk needs at least " + std::to_string(min_chunk_tokens) +
                                 " tokens");
   }
-  options.task.prompt.kind = runtime::TaskKind::extract;
+  if (options.chunk_tokens && options.decoding == runtime::Decoding::free)
+    throw std::invalid_argument("free answers cannot be merged, so they cannot be read in chunks");
+  options.prompt.kind = runtime::TaskKind::extract;
   options.generation.probabilities = true;
   return options;
-}
-
-/// Of words and not tokens, since a chat template may add the day.
-std::string digest_of(std::string_view schema, const ExtractorOptions& options) {
-  const auto& [settings, prompt, decoding] = options.task;
-  const runtime::Sampling& sampling = options.generation.sampling;
-  records::Digest digest;
-  digest.add(records::on_one_line(schema)).add(name_in(runtime::decodings, decoding));
-  digest.add(name_in(runtime::key_orders, settings.key_order));
-  digest.add(name_in(runtime::dialects, settings.dialect));
-  for (const auto& [uri, json] : settings.referenced)
-    digest.add(uri).add(records::on_one_line(json));
-  for (const runtime::Message& message : runtime::Wording(schema, settings, prompt).messages("")) {
-    digest.add(message.content);
-  }
-  digest.add(std::to_string(options.generation.max_tokens.value_or(0)));
-  digest.add(std::to_string(options.chunk_tokens.value_or(0)));
-  if (sampling.temperature > 0) {
-    digest.add(std::to_string(sampling.temperature)).add(std::to_string(sampling.top_p));
-    digest.add(sampling.seed ? std::to_string(*sampling.seed) : "");
-  }
-  return digest.finish();
 }
 
 /// Gives `value` another spelling, whose keys may be in another order.
@@ -60,42 +40,56 @@ void respell(Extracted& value, std::string_view spelled) {
 
 }  // namespace
 
-Extractor::Extractor(const runtime::Model& model, std::string_view schema, ExtractorOptions options)
-    : options_(with_evidence(std::move(options))),
-      tokenizer_(model.tokenizer()),
-      task_(model, schema, options_.task),
-      example_text_(text_of(options_.task.prompt.examples)),
-      digest_(digest_of(schema, options_)),
-      mender_(std::make_shared<const Mender>(schema, options_.task.schema,
-                                             options_.task.prompt.instructions)) {
-  task_.check(options_.generation);
-}
+Extractor::Extractor(runtime::Schema schema, ExtractorOptions options)
+    : schema_(std::move(schema)),
+      options_(checked(std::move(options))),
+      wording_(schema_, options_.prompt),
+      example_text_(text_of(options_.prompt.examples)),
+      mender_(schema_, options_.prompt.instructions) {}
 
-Passages Extractor::split(std::string_view text) const {
-  const auto count_tokens = [&](std::string_view part) {
-    return tokenizer_.encode_continuation(part).size();
-  };
-  return {.task = task_.for_document(records::trim(text)),
-          .chunks = options_.chunk_tokens
-                        ? split_into_chunks(text, *options_.chunk_tokens, count_tokens)
-                        : std::vector<Chunk>{{.text = std::string(text)}}};
-}
-
-runtime::Request Extractor::request(const Passages& passages, std::size_t chunk) const {
-  const std::string_view text = records::trim(passages.chunks[chunk].text);
-  if (passages.chunks.size() == 1) return passages.task.request(text, options_.generation);
-  try {
-    return task_.request(text, options_.generation);
-  } catch (const runtime::PromptError&) {
-    // A required verbatim field has its span in another chunk.
-    return passages.task.request(text, options_.generation);
+/// Of words and not tokens, since a chat template may add the day.
+std::string Extractor::digest() const {
+  const runtime::SchemaSettings& settings = schema_.settings();
+  const runtime::Sampling& sampling = options_.generation.sampling;
+  records::Digest digest;
+  digest.add(records::on_one_line(schema_.json()));
+  digest.add(name_in(runtime::decodings, options_.decoding));
+  digest.add(name_in(runtime::key_orders, settings.key_order));
+  digest.add(name_in(runtime::dialects, settings.dialect));
+  for (const auto& [uri, json] : settings.referenced)
+    digest.add(uri).add(records::on_one_line(json));
+  for (const runtime::Message& message : wording_.messages("")) digest.add(message.content);
+  digest.add(std::to_string(options_.generation.max_tokens.value_or(0)));
+  digest.add(std::to_string(options_.chunk_tokens.value_or(0)));
+  if (sampling.temperature > 0) {
+    digest.add(std::to_string(sampling.temperature)).add(std::to_string(sampling.top_p));
+    digest.add(sampling.seed ? std::to_string(*sampling.seed) : "");
   }
+  return digest.finish();
+}
+
+std::vector<Chunk> Extractor::split(std::string_view document,
+                                    const runtime::Backend& backend) const {
+  if (!options_.chunk_tokens) return {{.text = std::string(document)}};
+  return split_into_chunks(document, *options_.chunk_tokens,
+                           [&](std::string_view part) { return backend.count_tokens(part); });
+}
+
+runtime::Query Extractor::query(std::string_view text, std::string_view document) const {
+  return {.schema = schema_,
+          .messages = wording_.messages(records::trim(text)),
+          .source = records::trim(text),
+          .document = records::trim(document),
+          .decoding = options_.decoding,
+          .options = options_.generation};
 }
 
 Extracted Extractor::read(const Chunk& chunk, const runtime::Result& result) const {
   if (!result.error.empty()) throw std::runtime_error(result.error);
-  Extracted value = weigh(result, tokenizer_.vocabulary());
-  mender_->mend(value, chunk.text);
+  if (options_.decoding == runtime::Decoding::free)
+    return {.cuts = cuts_of(result), .as_written = result.text};
+  Extracted value = weigh(result);
+  if (!mender_.mend(value, chunk.text)) value.as_written = result.text;
   locate(value, chunk.text);
   for (Field& field : value.fields) {
     if (field.span) field.span = chunk.in_document(*field.span);
@@ -103,11 +97,39 @@ Extracted Extractor::read(const Chunk& chunk, const runtime::Result& result) con
   return value;
 }
 
+bool Extractor::wants_retry(const runtime::Result& result) const {
+  if (options_.prompt.style != runtime::PromptStyle::schema ||
+      std::ranges::none_of(result.beliefs, &runtime::Belief::wanted_object))
+    return false;
+  const records::JsonValue value(result.text);
+  return std::ranges::all_of(records::leaves_of(*value), [](const records::Json* leaf) {
+    return leaf->is(records::Json::Kind::null) || leaf->text.empty();
+  });
+}
+
+runtime::Query Extractor::retry(std::string_view text, std::string_view document) const {
+  runtime::PromptOptions prompt = options_.prompt;
+  prompt.style = runtime::PromptStyle::field_names;
+  runtime::Query again = query(text, document);
+  again.messages = runtime::Wording(schema_, prompt).messages(again.source);
+  return again;
+}
+
+bool Extractor::is_worth_keeping(const Extracted& retried) {
+  const records::JsonValue value(retried.data);
+  auto field = retried.fields.begin();
+  for (const records::Json* leaf : records::leaves_of(*value)) {
+    if (!field++->span && !leaf->is(records::Json::Kind::null) && !leaf->text.empty()) return false;
+  }
+  return true;
+}
+
 Extracted Extractor::join(std::span<const Extracted> parts, std::string_view text) const {
-  Extracted value = parts.size() == 1 ? parts.front() : merge(parts, mender_->outline());
+  if (options_.decoding == runtime::Decoding::free) return parts.front();
+  Extracted value = parts.size() == 1 ? parts.front() : merge(parts, schema_.outline());
   if (parts.size() > 1) {
     try {
-      respell(value, mender_->speller().spell(*records::JsonValue(value.data), text));
+      respell(value, mender_.speller().spell(*records::JsonValue(value.data), text));
     } catch (const values::InvalidValue& error) {
       throw std::runtime_error("the answers for its " + std::to_string(parts.size()) +
                                " chunks do not merge into a valid value: " + error.what());

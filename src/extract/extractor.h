@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,49 +10,56 @@
 #include "extract/chunks.h"
 #include "extract/mender.h"
 #include "extract/result_row.h"
-#include "runtime/task.h"
+#include "runtime/model_backend.h"
+#include "runtime/wording.h"
 
 namespace ferrule::extract {
 
 inline constexpr std::size_t min_chunk_tokens = 16;
 
 struct ExtractorOptions {
-  runtime::TaskOptions task{};
+  runtime::PromptOptions prompt{};
+  runtime::Decoding decoding = runtime::Decoding::mask;
   runtime::GenerationOptions generation{};
   /// The most tokens of a document in one prompt. Without it, a document is read whole.
   std::optional<std::size_t> chunk_tokens{};
 };
 
-/// One document, ready to be put to a model.
-struct Passages {
-  runtime::Task task;
-  std::vector<Chunk> chunks;
-};
-
-/// Turns documents into requests, and their results into values with evidence. Thread-safe.
+/// What to ask a model about a document, and how to read its answers. It knows no model.
+/// Thread-safe.
 class Extractor {
  public:
-  /// `schema` is JSON text. Throws as `runtime::Task` and its `check` do.
-  Extractor(const runtime::Model& model, std::string_view schema, ExtractorOptions options);
+  Extractor(runtime::Schema schema, ExtractorOptions options);
 
-  /// Both throw PromptError.
-  [[nodiscard]] Passages split(std::string_view text) const;
-  [[nodiscard]] runtime::Request request(const Passages& passages, std::size_t chunk) const;
+  [[nodiscard]] std::vector<Chunk> split(std::string_view document,
+                                         const runtime::Backend& backend) const;
+  /// `document` is for a text that is one of several chunks.
+  [[nodiscard]] runtime::Query query(std::string_view text, std::string_view document = {}) const;
   /// Throws std::runtime_error with the reason if there is no value.
   [[nodiscard]] Extracted read(const Chunk& chunk, const runtime::Result& result) const;
+
+  /// A small model may copy out the schema that its prompt shows, so that the mask leaves it only
+  /// null for every field. It is then asked again, with the fields' names in place of the schema.
+  [[nodiscard]] bool wants_retry(const runtime::Result& result) const;
+  [[nodiscard]] runtime::Query retry(std::string_view text, std::string_view document) const;
+  /// That prompt does not ask for null, so its answer counts only if the text has all its values.
+  [[nodiscard]] static bool is_worth_keeping(const Extracted& retried);
+
   /// The document's value, from that of each chunk. Throws std::runtime_error if they make none.
   [[nodiscard]] Extracted join(std::span<const Extracted> parts, std::string_view text) const;
 
+  [[nodiscard]] const runtime::Schema& schema() const { return schema_; }
+  /// What each prompt says before its text.
+  [[nodiscard]] std::string preamble() const { return wording_.lead_in(); }
   /// Equal for extractors that ask the same of a model.
-  [[nodiscard]] const std::string& digest() const { return digest_; }
+  [[nodiscard]] std::string digest() const;
 
  private:
+  runtime::Schema schema_;
   ExtractorOptions options_;
-  runtime::Tokenizer tokenizer_;
-  runtime::Task task_;
+  runtime::Wording wording_;
   std::string example_text_;
-  std::string digest_;
-  std::shared_ptr<const Mender> mender_;
+  Mender mender_;
 };
 
 }  // namespace ferrule::extract

@@ -31,8 +31,9 @@ std::vector<Column> unusual(const runtime::SchemaSettings& settings) {
 class JsonlFormat : public RowFormat {
  public:
   explicit JsonlFormat(const FormatOptions& options)
-      : with_text_(options.with_text), schema_{{"schema", on_one_line(options.schema)}} {
-    if (const std::vector<Column> settings = unusual(options.settings); !settings.empty()) {
+      : with_text_(options.with_text), schema_{{"schema", on_one_line(options.schema.json())}} {
+    if (const std::vector<Column> settings = unusual(options.schema.settings());
+        !settings.empty()) {
       schema_.push_back({"schema_settings", json_object(settings)});
     }
   }

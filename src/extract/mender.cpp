@@ -54,17 +54,16 @@ bool is_power_of_ten_unit(const values::Token& word) {
 
 }  // namespace
 
-Mender::Mender(std::string_view schema, const runtime::SchemaSettings& settings,
-               std::string instructions)
-    : outline_(schema, settings),
-      speller_(schema, settings.compile_options()),
+Mender::Mender(runtime::Schema schema, std::string instructions)
+    : schema_(std::move(schema)),
+      speller_(schema_.validator()),
       instructions_(std::move(instructions)) {}
 
 runtime::Expectation Mender::expectation_of(const Json& value) const {
-  if (value.parent == nullptr) return outline_.root();
+  if (value.parent == nullptr) return schema_.outline().root();
   const runtime::Expectation outer = expectation_of(*value.parent);
-  return value.parent->is(Json::Kind::array) ? outline_.item(outer)
-                                             : outline_.member(outer, value.key);
+  return value.parent->is(Json::Kind::array) ? schema_.outline().item(outer)
+                                             : schema_.outline().member(outer, value.key);
 }
 
 /// The strings of its own schema, a line each, such as a description and the members of an enum.
@@ -81,7 +80,7 @@ std::string Mender::words_about(const Json& leaf) const {
     for (const Json* word : records::leaves_of(*schema)) {
       if (!word->is(Json::Kind::string) || word->key == "type" || word->parent->key == "type")
         continue;
-      if (word->key == "$ref") schemas.push_back(outline_.resolve(*word));
+      if (word->key == "$ref") schemas.push_back(schema_.outline().resolve(*word));
       const bool is_prose = word->key == "description" || word->key == "title";
       words.append("\n").append(is_prose ? std::string(word->text) : records::spaced_json(*word));
     }

@@ -4,8 +4,7 @@
 #include <string_view>
 
 #include "extract/result_row.h"
-#include "runtime/outline.h"
-#include "values/speller.h"
+#include "runtime/schema.h"
 
 namespace ferrule::extract {
 
@@ -18,13 +17,11 @@ namespace ferrule::extract {
 class Mender {
  public:
   /// `instructions` are the user's own words in the prompt.
-  Mender(std::string_view schema, const runtime::SchemaSettings& settings,
-         std::string instructions);
+  Mender(runtime::Schema schema, std::string instructions);
 
   /// Returns whether it changed anything. `value` has no spans yet.
   bool mend(Extracted& value, std::string_view document) const;
 
-  [[nodiscard]] const runtime::Outline& outline() const { return outline_; }
   [[nodiscard]] const values::Speller& speller() const { return speller_; }
 
  private:
@@ -33,7 +30,7 @@ class Mender {
   [[nodiscard]] bool is_asked_for(const records::Json& word) const;
   [[nodiscard]] bool asks_for_another_unit(const records::Json& number) const;
 
-  runtime::Outline outline_;
+  runtime::Schema schema_;
   values::Speller speller_;
   std::string instructions_;
 };

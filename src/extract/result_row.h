@@ -84,6 +84,9 @@ struct Extracted {
   std::string data = "null";
   std::vector<Field> fields{};
   std::vector<Cut> cuts{};
+  /// In the model's own spacing, unless it was mended or merged. Under free decoding there is only
+  /// this, which need not be JSON.
+  std::optional<std::string> as_written{};
 };
 
 struct ResultRow {

@@ -6,14 +6,12 @@
 
 #include "extract/result_row.h"
 #include "extract/stamp.h"
-#include "runtime/schema_settings.h"
+#include "runtime/schema.h"
 
 namespace ferrule::extract {
 
 struct FormatOptions {
-  /// JSON Schema.
-  std::string schema{};
-  runtime::SchemaSettings settings{};
+  runtime::Schema schema;
   bool with_text = true;
   /// The documents' other columns, as far as they are known.
   std::vector<std::string> input_names{};

@@ -114,7 +114,7 @@ class TableFormat : public RowFormat {
  public:
   TableFormat(const FormatOptions& options, char separator)
       : separator_(separator), with_text_(options.with_text), input_names_(options.input_names) {
-    const runtime::Outline outline(options.schema, options.settings);
+    const runtime::Outline& outline = options.schema.outline();
     std::vector<Expectation> path{outline.root()};
     add_columns(outline, path, {"data", ""}, columns_);
   }

@@ -50,21 +50,22 @@ std::string rows_as_json(const Job& job, std::string_view job_schema) {
   return records::json_array(rows);
 }
 
-std::string job_as_json(const Job& job, const JobSchema& schema, std::string_view title) {
+std::string job_as_json(const Job& job, const runtime::Schema& schema, std::string_view title) {
   std::vector<Column> documents;
-  documents.reserve(schema.settings.referenced.size());
-  for (const auto& [uri, json] : schema.settings.referenced) documents.push_back({uri, json});
-  return json_object({{"title", json_string(title)},
-                      {"schema", schema.json},
-                      {"dialect", json_string(name_in(runtime::dialects, schema.settings.dialect))},
-                      {"documents", json_object(documents)},
-                      {"other_labels", records::json_array(job.other_labels)},
-                      {"rows", rows_as_json(job, job.schema ? job.schema->json : schema.json)}});
+  documents.reserve(schema.settings().referenced.size());
+  for (const auto& [uri, json] : schema.settings().referenced) documents.push_back({uri, json});
+  return json_object(
+      {{"title", json_string(title)},
+       {"schema", schema.json()},
+       {"dialect", json_string(name_in(runtime::dialects, schema.settings().dialect))},
+       {"documents", json_object(documents)},
+       {"other_labels", records::json_array(job.other_labels)},
+       {"rows", rows_as_json(job, job.schema ? job.schema->json() : schema.json())}});
 }
 
 }  // namespace
 
-std::string make_page(const Job& job, const JobSchema& schema, std::string_view title) {
+std::string make_page(const Job& job, const runtime::Schema& schema, std::string_view title) {
   // Only a "<" can end a script element or open a comment in it, and JSON has one only in strings.
   const std::string json = replace_all(job_as_json(job, schema, title), "<", "\\u003c");
   // No document can hold a digest of itself.

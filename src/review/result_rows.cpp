@@ -100,18 +100,18 @@ void read_choice(const Document& line, const Json* name, const auto& names, auto
   target = *choice;
 }
 
-JobSchema schema_of(const Document& line) {
-  JobSchema schema{.json = member(line, "schema")};
+runtime::Schema schema_of(const Document& line) {
+  runtime::SchemaSettings read;
   const JsonValue settings = object_under(line, "schema_settings");
-  read_choice(line, settings->find("key_order"), runtime::key_orders, schema.settings.key_order);
-  read_choice(line, settings->find("dialect"), runtime::dialects, schema.settings.dialect);
+  read_choice(line, settings->find("key_order"), runtime::key_orders, read.key_order);
+  read_choice(line, settings->find("dialect"), runtime::dialects, read.dialect);
   if (const Json* documents = settings->find("documents")) {
     for (const Json* document : documents->children) {
-      schema.settings.referenced.push_back(
-          {std::string(document->key), records::spaced_json(*document)});
+      read.referenced.push_back({std::string(document->key), records::spaced_json(*document)});
     }
   }
-  inspect_schema(schema.json, schema.settings.compile_options());
+  const runtime::Schema schema(member(line, "schema"), read);
+  static_cast<void>(schema.report());
   return schema;
 }
 

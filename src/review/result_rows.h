@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/schema_settings.h"
+#include "runtime/schema.h"
 
 namespace ferrule::review {
 
@@ -29,15 +29,10 @@ struct Row {
   std::string text{};
 };
 
-struct JobSchema {
-  std::string json{};
-  runtime::SchemaSettings settings{};
-};
-
 struct Job {
   std::vector<Row> rows{};
   /// It is known to compile.
-  std::optional<JobSchema> schema{};
+  std::optional<runtime::Schema> schema{};
   /// Labelled records, as JSON texts, of documents that are not among the rows.
   std::vector<std::string> other_labels{};
 };

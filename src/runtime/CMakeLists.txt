@@ -10,6 +10,7 @@ ferrule_add_layer(
           backend.cpp
           chat_template.cpp
           choices.cpp
+          confidence.cpp
           context.cpp
           decoder.cpp
           draft.cpp
@@ -18,6 +19,7 @@ ferrule_add_layer(
           guesser.cpp
           json_position.cpp
           kernel_swap.cpp
+          local_backend.cpp
           loops.cpp
           model.cpp
           model_source.cpp
@@ -26,14 +28,15 @@ ferrule_add_layer(
           prompt.cpp
           python_child.cpp
           reasoning_start.cpp
+          request_builder.cpp
           respeller.cpp
           sampler.cpp
           scaffold.cpp
+          schema.cpp
           schema_settings.cpp
           sharing.cpp
           slots.cpp
           special_tokens.cpp
-          task.cpp
           text_format.cpp
           tokenizer.cpp
           weight_sample.cpp

@@ -90,7 +90,7 @@ void Answer::start_matcher(const ReasoningEnd& reasoning_end) {
 }
 
 void Answer::start_scaffold() {
-  scaffold_.emplace(request_.outline, request_.constraint.matcher(), tokenizer_);
+  scaffold_.emplace(request_.schema.value(), request_.constraint.matcher(), tokenizer_);
   add_scaffolding(skip_reasoning(request_.prompt, tokenizer_));
   if (scaffold_) add_scaffolding(scaffold_->open());
 }
@@ -112,7 +112,12 @@ bool Answer::add_scaffolding(std::span<const TokenId> tokens) {
 void Answer::advance(std::span<const float> logits) {
   if (reasoning_start_) return choose_to_reason(logits);
   if (!is_constrained()) return choose_freely(logits);
-  choose(logits);
+  if (dictated_.empty()) return choose(logits);
+  OutputToken token{.id = dictated_.front()};
+  dictated_.pop_front();
+  if (const TokenId favourite = favourite_of(logits); favourite != token.id)
+    token.forbidden = favourite;
+  write_respelled(std::move(token));
 }
 
 void Answer::choose_to_reason(std::span<const float> logits) {
@@ -228,9 +233,11 @@ bool Answer::try_respelling(const Verdict& verdict) {
     return false;
   }
   for (const TokenId id : verdict.tokens) {
-    matcher_->accept(id);
-    if (scaffold_) scaffold_->accept(id);
-    OutputToken token{.id = id, .place = matcher_->last_token_place(), .forced = held_.empty()};
+    if (held_.empty() && !options_.feed_forced_text) {
+      dictated_.push_back(id);
+      continue;
+    }
+    OutputToken token{.id = id, .forced = held_.empty()};
     if (!held_.empty() && held_.front().token == id) {
       token.probabilities = weigh(id, held_.front());
       held_.pop_front();
@@ -242,11 +249,18 @@ bool Answer::try_respelling(const Verdict& verdict) {
         token.probabilities->chosen *= weigh(held_[i].token, held_[i])->chosen;
       held_.clear();
     }
-    record(std::move(token));
+    write_respelled(std::move(token));
   }
   held_.clear();
   must_end_number_ = verdict.ends_number;
   return true;
+}
+
+void Answer::write_respelled(OutputToken token) {
+  matcher_->accept(token.id);
+  if (scaffold_) scaffold_->accept(token.id);
+  token.place = matcher_->last_token_place();
+  record(std::move(token));
 }
 
 bool Answer::try_replacing(TokenId token, const Choice& choice,

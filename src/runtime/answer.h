@@ -72,6 +72,7 @@ class Answer final : public Writer {
   [[nodiscard]] Verdict judge_held();
   void write_first_held();
   bool try_respelling(const Verdict& verdict);
+  void write_respelled(OutputToken token);
   bool write(Choice& choice);
   bool try_replacing(TokenId token, const Choice& choice, std::span<const TokenId> scaffolding);
   [[nodiscard]] std::optional<TokenProbabilities> weigh(TokenId token, const Choice& choice) const;
@@ -98,6 +99,8 @@ class Answer final : public Writer {
   std::vector<TokenId> tokens_;
   /// Those of `tokens_` that are not written yet.
   std::deque<Choice> held_;
+  /// The rest of a respelled value, where nothing may be forced.
+  std::deque<TokenId> dictated_;
   bool must_end_number_ = false;
   Result result_;
 };

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +9,7 @@
 #include "ferrule/constraint.h"
 #include "ferrule/matcher.h"
 #include "runtime/prompt.h"
+#include "runtime/schema.h"
 
 namespace ferrule::runtime {
 
@@ -47,15 +47,13 @@ enum class Decoding : std::uint8_t {
   free,
 };
 
-class Outline;
-
 struct Request {
   Prompt prompt;
   Constraint constraint;
   GenerationOptions options{};
   Decoding decoding = Decoding::mask;
-  /// Of the constraint's schema. Only `key_by_key` needs it.
-  std::shared_ptr<const Outline> outline{};
+  /// The constraint's. Only `key_by_key` needs it.
+  std::optional<Schema> schema{};
   /// The document, or whatever else the user wrote, which the answer's values may come from.
   std::string source{};
 };
@@ -94,6 +92,18 @@ struct OutputToken {
   std::optional<TokenId> overruled{};
 };
 
+/// What the model's probabilities say of one value.
+struct Belief {
+  /// That it would write this value, given that it keeps to the schema.
+  double confidence = 1;
+  /// That it would have left the schema somewhere in this value.
+  double pressure = 0;
+  /// The budget chose this value, and the model none of it.
+  bool is_filled = false;
+  /// The model wanted to open an object here, and the mask did not let it.
+  bool wanted_object = false;
+};
+
 struct Result {
   RequestId id{};
   /// Why there is no answer, such as a prompt that is too long. Empty on success.
@@ -103,6 +113,8 @@ struct Result {
   std::string reasoning{};
   /// The whole answer: reasoning, value and stop token.
   std::vector<OutputToken> tokens{};
+  /// From a `Backend`: one for each scalar and empty container of a value.
+  std::vector<Belief> beliefs{};
 
   /// The JSON pointers, without repeats, at which the budget overruled the model. The root's is "".
   std::vector<std::string> cut_short{};

@@ -29,11 +29,11 @@ std::string_view opener_of(const Expectation& value) {
 
 }  // namespace
 
-Scaffold::Scaffold(std::shared_ptr<const Outline> outline, Matcher matcher, Tokenizer tokenizer)
-    : outline_(std::move(outline)),
+Scaffold::Scaffold(Schema schema, Matcher matcher, Tokenizer tokenizer)
+    : schema_(std::move(schema)),
       matcher_(std::move(matcher)),
       tokenizer_(std::move(tokenizer)),
-      position_{.expected = outline_->root()} {}
+      position_{.expected = schema_.outline().root()} {}
 
 void Scaffold::advance(Position& position, char byte) const {
   position.last_byte = byte;
@@ -63,7 +63,7 @@ void Scaffold::advance_between_values(Position& position, char byte) const {
     };
     if (std::ranges::any_of(open, is_same)) container.expected.keys.clear();
     open.push_back(std::move(container));
-    if (byte == '[') position.expected = outline_->item(open.back().expected);
+    if (byte == '[') position.expected = schema_.outline().item(open.back().expected);
     phase = byte == '{' ? Phase::first_key : Phase::first_item;
   } else if (byte == '}' || byte == ']') {
     open.pop_back();
@@ -76,11 +76,12 @@ void Scaffold::advance_between_values(Position& position, char byte) const {
     Container& object = open.back();
     const std::vector<std::string_view>& keys = object.expected.keys;
     const auto key = std::ranges::find(keys, position.key, schema::quoted);
-    position.expected = key == keys.end() ? Expectation{} : outline_->member(object.expected, *key);
+    position.expected =
+        key == keys.end() ? Expectation{} : schema_.outline().member(object.expected, *key);
     if (key != keys.end()) object.next_key = key - keys.begin() + 1;
     phase = Phase::value;
   } else if (byte == ',') {
-    if (!open.back().is_object) position.expected = outline_->item(open.back().expected);
+    if (!open.back().is_object) position.expected = schema_.outline().item(open.back().expected);
     phase = open.back().is_object ? Phase::later_key : Phase::value;
   }
 }

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "ferrule/matcher.h"
-#include "runtime/outline.h"
+#include "runtime/schema.h"
 #include "runtime/tokenizer.h"
 
 namespace ferrule::runtime {
@@ -17,7 +16,7 @@ namespace ferrule::runtime {
 class Scaffold {
  public:
   /// `matcher` is at its start, with no budget and no reasoning.
-  Scaffold(std::shared_ptr<const Outline> outline, Matcher matcher, Tokenizer tokenizer);
+  Scaffold(Schema schema, Matcher matcher, Tokenizer tokenizer);
 
   /// What precedes the model's first choice.
   std::vector<TokenId> open();
@@ -71,7 +70,7 @@ class Scaffold {
   std::string next_piece(const Position& position, Matcher& matcher) const;
   std::vector<TokenId> write_after(std::string_view kept, Position position, bool must_add);
 
-  std::shared_ptr<const Outline> outline_;
+  Schema schema_;
   Matcher matcher_;
   Tokenizer tokenizer_;
   Position position_;

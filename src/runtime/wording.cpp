@@ -6,7 +6,6 @@
 #include <array>
 #include <utility>
 
-#include "runtime/outline.h"
 #include "support/white_space.h"
 
 namespace ferrule::runtime {
@@ -29,9 +28,9 @@ std::string respaced(std::string_view json) {
   return line;
 }
 
-std::string show_schema(std::string_view schema, const SchemaSettings& settings) {
-  std::string shown = "JSON Schema:\n" + respaced(schema) + "\n\n";
-  for (const auto& [uri, json] : settings.referenced) {
+std::string show_schema(const Schema& schema) {
+  std::string shown = "JSON Schema:\n" + respaced(schema.json()) + "\n\n";
+  for (const auto& [uri, json] : schema.settings().referenced) {
     shown += "It refers to " + uri + ":\n" + respaced(json) + "\n\n";
   }
   return shown;
@@ -51,28 +50,25 @@ std::string list_fields(const Outline& outline) {
   return list;
 }
 
-std::string extraction_instruction(std::string_view schema, const SchemaSettings& settings,
-                                   PromptStyle style) {
+std::string extraction_instruction(const Schema& schema, PromptStyle style) {
   const std::string order = "Extract facts from the text below";
   if (style == PromptStyle::text_only) return order + ".";
-  if (style == PromptStyle::field_names) return order + "." + list_fields({schema, settings});
-  const std::string shown = show_schema(schema, settings);
+  if (style == PromptStyle::field_names) return order + "." + list_fields(schema.outline());
+  const std::string shown = show_schema(schema);
   const std::string nulls =
       !mentions_null(shown) ? "" : " Use null for a nullable field that the text does not state.";
   if (style == PromptStyle::schema) {
     return shown + order + ", as JSON that follows this schema." + nulls;
   }
-  return order + ", as JSON in this form." + nulls + "\n" +
-         Outline(schema, settings).with_empty_values();
+  return order + ", as JSON in this form." + nulls + "\n" + schema.outline().with_empty_values();
 }
 
-std::string instruction(std::string_view schema, const SchemaSettings& settings,
-                        const PromptOptions& options) {
+std::string instruction(const Schema& schema, const PromptOptions& options) {
   const std::string own = options.instructions.empty() ? "" : "\n\n" + options.instructions;
   if (options.kind == TaskKind::generate) {
-    return show_schema(schema, settings) + "Answer in JSON that follows this schema." + own;
+    return show_schema(schema) + "Answer in JSON that follows this schema." + own;
   }
-  return extraction_instruction(schema, settings, options.style)
+  return extraction_instruction(schema, options.style)
       .append(own)
       .append("\n\n")
       .append(text_heading);
@@ -89,12 +85,10 @@ Message user_turn(std::string preamble, std::string_view text, TaskKind kind) {
 
 }  // namespace
 
-Wording::Wording(std::string_view schema, const SchemaSettings& settings,
-                 const PromptOptions& options)
-    : kind_(options.kind) {
+Wording::Wording(const Schema& schema, const PromptOptions& options) : kind_(options.kind) {
   std::string last_instruction;
-  const auto preamble_for = [&](std::string_view shown_schema) {
-    const std::string wanted = instruction(shown_schema, settings, options);
+  const auto preamble_for = [&](const Schema& shown) {
+    const std::string wanted = instruction(shown, options);
     const bool was_said = std::exchange(last_instruction, wanted) == wanted;
     return was_said && kind_ == TaskKind::extract ? std::string(text_heading) : wanted;
   };
@@ -104,7 +98,8 @@ Wording::Wording(std::string_view schema, const SchemaSettings& settings,
           '\n';
     } else {
       example_turns_.push_back(user_turn(
-          preamble_for(example.schema.empty() ? schema : example.schema), example.text, kind_));
+          preamble_for(example.schema.empty() ? schema : Schema(example.schema, schema.settings())),
+          example.text, kind_));
       example_turns_.push_back({.role = "assistant", .content = example.answer});
     }
   }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "runtime/prompt.h"
-#include "runtime/schema_settings.h"
+#include "runtime/schema.h"
 
 namespace ferrule::runtime {
 
@@ -41,7 +41,7 @@ struct PromptOptions {
 /// changes.
 class Wording {
  public:
-  Wording(std::string_view schema, const SchemaSettings& settings, const PromptOptions& options);
+  Wording(const Schema& schema, const PromptOptions& options);
 
   [[nodiscard]] std::vector<Message> messages(std::string_view text) const;
   /// What the last message says before any text that is not empty.

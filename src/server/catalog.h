@@ -8,7 +8,7 @@
 #include "chat/conversation.h"
 #include "extract/extractor.h"
 #include "runtime/adapter_notes.h"
-#include "runtime/model.h"
+#include "runtime/request_builder.h"
 
 namespace ferrule::server {
 
@@ -24,11 +24,9 @@ struct ServedTask {
   std::string name;
   /// An index into the catalog's models.
   std::size_t model;
-  std::string schema;
-  runtime::SchemaSettings settings;
-  extract::Extractor extractor;
-  /// What its prompts say before the document.
-  std::string preamble;
+  std::shared_ptr<const extract::Extractor> extractor;
+  /// It has compiled the schema. Each request takes a copy.
+  runtime::RequestBuilder requests;
 };
 
 /// For what a request leaves out.

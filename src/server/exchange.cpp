@@ -42,6 +42,25 @@ void Exchange::start(std::size_t model, std::vector<Engine::Choice> choices,
 }
 
 std::vector<Mailbox::Letter> Exchange::receive() {
+  std::vector<Mailbox::Letter> letters = take_letters();
+  if (is_done()) count_reply();
+  return letters;
+}
+
+runtime::Result Exchange::ask(std::size_t model, Engine::Choice choice) {
+  std::vector<Engine::Choice> choices;
+  choices.push_back(std::move(choice));
+  start(model, std::move(choices), 1);
+  std::vector<Mailbox::Letter> letters;
+  while (letters.empty()) letters = take_letters();
+  return std::get<runtime::Result>(std::move(letters.back().content));
+}
+
+void Exchange::count_reply() {
+  metrics_.count_reply(usage_, cut_short_, std::chrono::steady_clock::now() - arrival_);
+}
+
+std::vector<Mailbox::Letter> Exchange::take_letters() {
   check_wanted();
   std::vector<Mailbox::Letter> letters = mailbox_->take(poll_interval);
   const Metrics::Seconds elapsed = std::chrono::steady_clock::now() - arrival_;
@@ -52,7 +71,6 @@ std::vector<Mailbox::Letter> Exchange::receive() {
       metrics_.count_first_token(elapsed);
     }
   }
-  if (is_done()) metrics_.count_reply(usage_, cut_short_, elapsed);
   return letters;
 }
 

@@ -44,7 +44,13 @@ class Exchange {
   std::vector<Mailbox::Letter> receive();
   [[nodiscard]] const Usage& usage() const { return usage_; }
 
+  /// For a reply that is made of several results in turn. Throws as `receive` does.
+  runtime::Result ask(std::size_t model, Engine::Choice choice);
+  /// Call it once such a reply is whole.
+  void count_reply();
+
  private:
+  std::vector<Mailbox::Letter> take_letters();
   void count(std::size_t choice, const runtime::Result& result);
 
   Admission::Ticket ticket_;

@@ -106,9 +106,9 @@ std::vector<Column> schemas_of(std::span<const ServedTask> tasks) {
   for (const ServedTask& task : tasks) {
     schemas.push_back(
         {task.name + ".Row", replace_all(row_schema, "DATA", reference(task.name + ".Data"))});
-    for (auto& [name, json] :
-         schema::bundle(task.schema, task.settings.compile_options(),
-                        {.root_name = task.name + ".Data", .prefix = schemas_path})) {
+    for (auto& [name, json] : schema::bundle(
+             task.extractor->schema().json(), task.extractor->schema().settings().compile_options(),
+             {.root_name = task.name + ".Data", .prefix = schemas_path})) {
       schemas.push_back({std::move(name), std::move(json)});
     }
   }

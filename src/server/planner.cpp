@@ -22,6 +22,8 @@ struct ContentTask {
   GivenSchema schema;
   runtime::SchemaSettings settings;
   runtime::PromptOptions wording{};
+  /// Absent for a text format.
+  std::optional<runtime::Schema> parsed{};
 
   [[nodiscard]] bool is_as_trained() const { return wording.kind == runtime::TaskKind::extract; }
 };
@@ -42,6 +44,11 @@ std::optional<ContentTask> content_task(const Order& order, const Planner& plann
                                                         .style = notes->prompt,
                                                         .instructions = notes->instructions}
                                : runtime::PromptOptions{.instructions = task.schema.description};
+  try {
+    if (!task.schema.text_format) task.parsed.emplace(task.schema.json, task.settings);
+  } catch (const SchemaError& error) {
+    throw bad_param(task.schema.param, error.what(), "invalid_json_schema");
+  }
   return task;
 }
 
@@ -81,7 +88,7 @@ void show_schema(const ContentTask& task, chat::Conversation& conversation) {
     text = task.schema.text_format->prompt_for(text);
     return;
   }
-  const runtime::Wording wording(task.schema.json, task.settings, task.wording);
+  const runtime::Wording wording(*task.parsed, task.wording);
   text = wording.messages(task.is_as_trained() ? records::trim(text) : text).back().content;
 }
 
@@ -90,7 +97,7 @@ void show_schema(const ContentTask& task, chat::Conversation& conversation) {
 std::vector<std::string> preambles_of(const std::optional<ContentTask>& task) {
   if (!task || task->schema.text_format) return {};
   const auto lead_in = [&](const runtime::PromptOptions& options) {
-    return runtime::Wording(task->schema.json, task->settings, options).lead_in();
+    return runtime::Wording(*task->parsed, options).lead_in();
   };
   return {lead_in(task->wording), lead_in({.kind = runtime::TaskKind::extract})};
 }
@@ -125,10 +132,9 @@ std::string document_of(const Order& order) {
   return std::get<std::string>(order.prompts.front());
 }
 
-Constraint compile(const Planner& planner, const Order& order, const std::string& schema,
-                   const runtime::SchemaSettings& settings) {
+Constraint compile(const Planner& planner, const Order& order, const runtime::Schema& schema) {
   const Constraint constraint =
-      planner.schemas.compile(schema, settings, planner.scope, planner.check_wanted);
+      planner.schemas.compile(schema, planner.scope, planner.check_wanted);
   return constraint.needs_document() ? constraint.for_document(document_of(order)) : constraint;
 }
 
@@ -137,7 +143,7 @@ Constraint compile_content(const Planner& planner, const Order& order, const Con
     if (task.schema.text_format)
       return planner.schemas.compile(*task.schema.text_format, task.settings, planner.scope,
                                      planner.check_wanted);
-    return compile(planner, order, task.schema.json, task.settings);
+    return compile(planner, order, *task.parsed);
   } catch (const SchemaError& error) {
     throw bad_param(task.schema.param, error.what(),
                     task.schema.text_format ? "invalid_grammar" : "invalid_json_schema");
@@ -147,16 +153,15 @@ Constraint compile_content(const Planner& planner, const Order& order, const Con
 /// `params` held the schemas of `tools`.
 Constraint compile_call(const Planner& planner, const Order& order,
                         std::span<const runtime::Tool> tools, std::span<const std::string> params) {
-  const chat::CallSchema schema = chat::call_schema(tools, planner.defaults.dialect);
   try {
-    return compile(planner, order, schema.json, schema.settings);
+    return compile(planner, order, chat::call_schema(tools, planner.defaults.dialect));
   } catch (const UnsatisfiableError&) {
     throw bad_param(params.front(), "the schema is unsatisfiable: no JSON object meets it",
                     "invalid_json_schema");
   } catch (const SchemaError& error) {
     for (std::size_t i = 0; i < tools.size(); ++i) {
       const std::string reason =
-          records::replace_all(error.what(), schema.settings.referenced[i].uri + "#", "#");
+          records::replace_all(error.what(), chat::uri_of_tool(i) + "#", "#");
       if (reason != error.what()) throw bad_param(params[i], reason, "invalid_json_schema");
     }
     throw bad_param("tools", error.what(), "invalid_json_schema");

@@ -32,13 +32,12 @@ std::string key_of(const std::string& schema, const runtime::SchemaSettings& set
 SchemaCache::SchemaCache(Vocabulary vocabulary)
     : vocabulary_(std::move(vocabulary)), outcomes_(cache_bytes) {}
 
-Constraint SchemaCache::compile(const std::string& schema, const runtime::SchemaSettings& settings,
-                                const CacheScope& scope,
+Constraint SchemaCache::compile(const runtime::Schema& schema, const CacheScope& scope,
                                 const std::function<void()>& check_wanted) {
   const auto compile = [&](const SchemaOptions& options) {
-    return Constraint::json_schema(schema, vocabulary_, options);
+    return Constraint::json_schema(schema.json(), vocabulary_, options);
   };
-  return get(scope.name() + " schema " + schema, settings, compile, check_wanted);
+  return get(scope.name() + " schema " + schema.json(), schema.settings(), compile, check_wanted);
 }
 
 Constraint SchemaCache::compile(const runtime::TextFormat& format,

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "ferrule/constraint.h"
-#include "runtime/schema_settings.h"
+#include "runtime/schema.h"
 #include "runtime/text_format.h"
 #include "server/cache_scope.h"
 #include "support/shared_cache.h"
@@ -22,8 +22,8 @@ class SchemaCache {
   explicit SchemaCache(Vocabulary vocabulary);
 
   /// Throws SchemaError. A long compilation calls `check_wanted` now and then, which may throw.
-  Constraint compile(const std::string& schema, const runtime::SchemaSettings& settings,
-                     const CacheScope& scope, const std::function<void()>& check_wanted);
+  Constraint compile(const runtime::Schema& schema, const CacheScope& scope,
+                     const std::function<void()>& check_wanted);
   Constraint compile(const runtime::TextFormat& format, const runtime::SchemaSettings& settings,
                      const CacheScope& scope, const std::function<void()>& check_wanted);
 

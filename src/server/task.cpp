@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include "extract/pipeline.h"
 #include "records/json_text.h"
 #include "records/text.h"
 #include "runtime/answer.h"
+#include "runtime/confidence.h"
 #include "runtime/errors.h"
 #include "server/length_guard.h"
 #include "server/requests/options.h"
@@ -38,43 +40,73 @@ TaskRequest read_request(std::string_view body, bool is_plain_text) {
   return request;
 }
 
-runtime::Result await_result(Exchange& exchange) {
-  while (true) {
-    std::vector<Mailbox::Letter> letters = exchange.receive();
-    if (!letters.empty()) return std::get<runtime::Result>(std::move(letters.back().content));
+/// Puts one query at a time to the decode loop that all requests share, so a document of many
+/// chunks takes no more of the server than any other.
+class SharedBackend final : public runtime::Backend {
+ public:
+  SharedBackend(const ServedTask& task, CacheScope scope, std::size_t cache_step,
+                Exchange& exchange)
+      : task_(task),
+        requests_(task.requests),
+        scope_(std::move(scope)),
+        cache_step_(cache_step),
+        exchange_(exchange) {}
+
+  [[nodiscard]] std::size_t count_tokens(std::string_view text) const override {
+    return requests_.model().tokenizer().encode_continuation(text).size();
   }
-}
+  [[nodiscard]] bool wants_more() const override { return !choice_.writer; }
+
+  runtime::RequestId submit(const runtime::Query& query) override {
+    const runtime::Model& model = requests_.model();
+    refuse_if_far_too_long(query.source, model, "text");
+    runtime::Request request = requests_.build(query);
+    const std::array preambles{task_.extractor->preamble()};
+    choice_.sharing =
+        scope_.share(request.prompt.tokens, model.tokenizer(), cache_step_, preambles);
+    try {
+      choice_.writer = std::make_unique<runtime::Answer>(
+          std::move(request), model.tokenizer(),
+          runtime::AnswerOptions{.context_limit = model.context_limit()});
+    } catch (const runtime::ContextError& error) {
+      throw bad_param("text", error.what(), "context_length_exceeded");
+    } catch (const BudgetError& error) {
+      throw bad_param("text", error.what());  // No span for a verbatim field fits the budget.
+    }
+    return {};
+  }
+
+  std::vector<runtime::Result> step() override {
+    runtime::Result result = exchange_.ask(task_.model, std::exchange(choice_, {}));
+    result.id = {};
+    result.beliefs = runtime::beliefs_in(result, requests_.model().vocabulary());
+    return {std::move(result)};
+  }
+
+ private:
+  const ServedTask& task_;
+  runtime::RequestBuilder requests_;
+  CacheScope scope_;
+  std::size_t cache_step_;
+  Exchange& exchange_;
+  Engine::Choice choice_{};
+};
 
 }  // namespace
 
 std::string run_task(const ServedTask& task, std::string_view body, bool is_plain_text,
                      const Catalog& catalog, Exchange& exchange) {
   auto [document, cache_salt] = read_request(body, is_plain_text);
-  extract::ResultRow row{.document = std::move(document)};
-  const std::string& text = row.document.text;
-  if (records::is_blank(text)) throw bad_param("text", "is blank");
-  const runtime::Model& model = catalog.models[task.model].model;
-  refuse_if_far_too_long(text, model, "text");
-  try {
-    const extract::Passages passages = task.extractor.split(text);
-    runtime::Request request = task.extractor.request(passages, 0);
-    std::vector<Engine::Choice> choices(1);
-    choices.front().sharing = exchange.cache_scope(cache_salt)
-                                  .share(request.prompt.tokens, model.tokenizer(),
-                                         catalog.cache_step, std::span(&task.preamble, 1));
-    choices.front().writer = std::make_unique<runtime::Answer>(
-        std::move(request), model.tokenizer(),
-        runtime::AnswerOptions{.context_limit = model.context_limit()});
-    exchange.start(task.model, std::move(choices), 1);
-    const std::array parts{task.extractor.read(passages.chunks.front(), await_result(exchange))};
-    row.value = task.extractor.join(parts, text);
-  } catch (const runtime::ContextError& error) {
-    throw bad_param("text", error.what(), "context_length_exceeded");
-  } catch (const std::invalid_argument& error) {
-    // It has no span for a verbatim field, or none that fits the budget.
-    throw bad_param("text", error.what());
-  }
-  return records::json_object(extract::members_of(row));
+  if (records::is_blank(document.text)) throw bad_param("text", "is blank");
+  extract::Pipeline pipeline(std::make_unique<SharedBackend>(task, exchange.cache_scope(cache_salt),
+                                                             catalog.cache_step, exchange));
+  pipeline.add(std::move(document), task.extractor);
+  std::vector<extract::ResultRow> rows;
+  while (rows.empty()) rows = pipeline.step();
+  if (const std::string& error = rows.front().document.error; !error.empty())
+    throw bad_param("text", error);
+  exchange.count_reply();
+  return records::json_object(extract::members_of(rows.front()));
 }
 
 }  // namespace ferrule::server

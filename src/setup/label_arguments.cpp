@@ -10,11 +10,11 @@
 
 namespace ferrule::setup {
 
-eval::TaskSchema fallback_schema(const SchemaArgument& argument,
-                                 const std::optional<LoadedSchema>& schema) {
+eval::SchemaDefaults fallback_schema(const SchemaArgument& argument,
+                                     const std::optional<runtime::Schema>& schema) {
   if (!schema) return {.settings = argument.settings()};
   warn_of_ignored_keywords(*schema);
-  return {.json = schema->text.json, .settings = schema->settings};
+  return eval::SchemaDefaults::of(*schema);
 }
 
 void warn_of_guesses(std::span<const records::Record> records, const std::filesystem::path& file) {
@@ -25,7 +25,8 @@ void warn_of_guesses(std::span<const records::Record> records, const std::filesy
             << " are a model's answers that were not confirmed in ferrule review\n";
 }
 
-std::vector<eval::Label> load_labels(const LabelSource& source, const eval::TaskSchema& fallback) {
+std::vector<eval::Label> load_labels(const LabelSource& source,
+                                     const eval::SchemaDefaults& fallback) {
   std::vector<records::Record> records =
       dataset::read_split(source.path, source.split, source.columns);
   if (records.empty()) {
@@ -39,7 +40,7 @@ std::vector<eval::Label> load_labels(const LabelSource& source, const eval::Task
 }
 
 std::vector<runtime::Example> load_examples(const ExampleArguments& arguments,
-                                            const eval::TaskSchema& schema,
+                                            const eval::SchemaDefaults& schema,
                                             std::span<const eval::Label> scored) {
   if (!arguments.path) return {};
   std::set<std::string_view> texts;

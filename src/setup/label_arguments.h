@@ -13,8 +13,8 @@
 namespace ferrule::setup {
 
 /// The schema for records without their own. With none, it keeps the argument's settings.
-eval::TaskSchema fallback_schema(const SchemaArgument& argument,
-                                 const std::optional<LoadedSchema>& schema);
+eval::SchemaDefaults fallback_schema(const SchemaArgument& argument,
+                                     const std::optional<runtime::Schema>& schema);
 
 void warn_of_guesses(std::span<const records::Record> records, const std::filesystem::path& file);
 
@@ -28,7 +28,8 @@ struct LabelSource {
 };
 
 /// Throws records::InputError, also if there are none.
-std::vector<eval::Label> load_labels(const LabelSource& source, const eval::TaskSchema& fallback);
+std::vector<eval::Label> load_labels(const LabelSource& source,
+                                     const eval::SchemaDefaults& fallback);
 
 struct ExampleArguments {
   /// Labelled records, or a dataset folder.
@@ -38,7 +39,7 @@ struct ExampleArguments {
 
 /// None of them is among `scored`, whose answer it would give away.
 std::vector<runtime::Example> load_examples(const ExampleArguments& arguments,
-                                            const eval::TaskSchema& schema,
+                                            const eval::SchemaDefaults& schema,
                                             std::span<const eval::Label> scored = {});
 
 }  // namespace ferrule::setup

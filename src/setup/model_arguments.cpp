@@ -25,18 +25,34 @@ runtime::Model load_model(const ModelArguments& arguments, const ChosenAdapter& 
 }
 
 TaskRequest read_task(ChosenAdapter adapter, const SchemaArgument& schema) {
-  std::optional<LoadedSchema> loaded = find_schema(schema, adapter.notes);
+  std::optional<runtime::Schema> loaded = find_schema(schema, adapter.notes);
   if (!loaded && !adapter.file)
     throw SchemaError("there is no schema, and no adapter to remember one");
   if (!loaded) throw SchemaError("the adapter remembers no schema, so give one with --schema");
   return {.adapter = std::move(adapter), .schema = *std::move(loaded)};
 }
 
-runtime::TaskOptions task_options(const ModelArguments& arguments, const TaskRequest& request,
-                                  runtime::TaskKind kind) {
-  return {.schema = request.schema.settings,
-          .prompt = choose_prompt(arguments, request.adapter, kind),
-          .decoding = arguments.decoding};
+extract::ExtractorOptions extractor_options(const ModelArguments& arguments,
+                                            const ChosenAdapter& adapter) {
+  return {.prompt = choose_prompt(arguments, adapter, runtime::TaskKind::extract),
+          .decoding = arguments.decoding,
+          .generation = arguments.generation,
+          .chunk_tokens = arguments.chunk_tokens};
+}
+
+runtime::Request request_for(const runtime::Model& model, const runtime::Schema& schema,
+                             const runtime::PromptOptions& prompt, std::string_view text,
+                             const ModelArguments& arguments) {
+  const runtime::Wording wording(schema, prompt);
+  runtime::RequestBuilder requests(model);
+  runtime::Query query{.schema = schema,
+                       .messages = wording.messages(""),
+                       .decoding = arguments.decoding,
+                       .options = arguments.generation};
+  requests.check(query);
+  query.messages = wording.messages(text);
+  query.source = text;
+  return requests.build(query);
 }
 
 runtime::Escape generate(const runtime::Model& model, runtime::Request request,

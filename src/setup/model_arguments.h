@@ -4,11 +4,12 @@
 #include <optional>
 #include <string>
 
+#include "extract/extractor.h"
 #include "runtime/adapter_notes.h"
 #include "runtime/decoder.h"
 #include "runtime/loops.h"
 #include "runtime/model.h"
-#include "runtime/task.h"
+#include "runtime/request_builder.h"
 #include "setup/schema_argument.h"
 
 namespace ferrule::setup {
@@ -24,6 +25,7 @@ struct ModelArguments {
   /// Whether the temperature in `generation` is the user's own.
   bool has_temperature = false;
   runtime::DecoderOptions decoder{};
+  std::optional<std::size_t> chunk_tokens{};
 };
 
 struct ChosenAdapter {
@@ -43,16 +45,21 @@ runtime::Model load_model(const ModelArguments& arguments, const ChosenAdapter& 
 /// What `generate` and `extract` know before they load a model.
 struct TaskRequest {
   ChosenAdapter adapter;
-  LoadedSchema schema;
+  runtime::Schema schema;
 };
 
 TaskRequest read_task(ChosenAdapter adapter, const SchemaArgument& schema);
 
-runtime::TaskOptions task_options(const ModelArguments& arguments, const TaskRequest& request,
-                                  runtime::TaskKind kind);
+extract::ExtractorOptions extractor_options(const ModelArguments& arguments,
+                                            const ChosenAdapter& adapter);
 
 /// Runs `generate`'s one request, which escapes loops unless the user chose a temperature.
 runtime::Escape generate(const runtime::Model& model, runtime::Request request,
                          const ModelArguments& arguments);
+
+/// The request for a value. Throws as `RequestBuilder` does.
+runtime::Request request_for(const runtime::Model& model, const runtime::Schema& schema,
+                             const runtime::PromptOptions& prompt, std::string_view text,
+                             const ModelArguments& arguments);
 
 }  // namespace ferrule::setup

@@ -5,6 +5,7 @@
 #include <iostream>
 #include <system_error>
 
+#include "ferrule/shorthand.h"
 #include "records/json_text.h"
 #include "setup/schema_folder.h"
 
@@ -23,26 +24,25 @@ SchemaReport inspect(const std::string& json, SchemaOptions options, SchemaFolde
   }
 }
 
-LoadedSchema load_text(const SchemaText& text, const SchemaArgument& argument,
-                       SchemaFolder folder) {
+runtime::Schema load_text(const SchemaText& text, const SchemaArgument& argument,
+                          SchemaFolder folder) {
   // Older dialects would ignore some of the keywords that the shorthand expands to.
   const Dialect dialect = text.from_shorthand ? Dialect::draft2020 : argument.dialect;
-  LoadedSchema schema{.text = text,
-                      .settings = {.key_order = argument.key_order, .dialect = dialect}};
-  schema.report = inspect(text.json, schema.settings.compile_options(), folder);
-  schema.settings.referenced = folder.loaded();
+  runtime::SchemaSettings settings{.key_order = argument.key_order, .dialect = dialect};
+  SchemaReport report = inspect(text.json, settings.compile_options(), folder);
+  settings.referenced = folder.loaded();
 
   const std::string bare = records::on_one_line(text.json);
-  if (schema.report.enforced.empty() && bare != "{}" && bare != "true") {
+  if (report.enforced.empty() && bare != "{}" && bare != "true") {
     throw SchemaError(
         "this schema constrains nothing: it is valid JSON, so it was read as JSON Schema, but it "
         "has no keyword to enforce. To list fields, use the shorthand, with no quotes on keys or "
         "types: {name: string, age: integer}. To allow any value, use {}");
   }
-  return schema;
+  return runtime::Schema(text.json, std::move(settings), {text.from_shorthand, std::move(report)});
 }
 
-LoadedSchema load_file(const SchemaArgument& argument) {
+runtime::Schema load_file(const SchemaArgument& argument) {
   const std::string& path = *argument.source;
   const std::string text = read_schema_file(path);
   try {
@@ -67,7 +67,7 @@ SchemaText read_inline(const std::string& source, const std::error_code& why_no_
   }
 }
 
-LoadedSchema load_given(const SchemaArgument& argument) {
+runtime::Schema load_given(const SchemaArgument& argument) {
   std::error_code why_no_file;
   const fs::file_status status = fs::status(*argument.source, why_no_file);
   if (fs::is_directory(status)) why_no_file = std::make_error_code(std::errc::is_a_directory);
@@ -77,20 +77,20 @@ LoadedSchema load_given(const SchemaArgument& argument) {
 
 }  // namespace
 
-std::optional<LoadedSchema> find_schema(const SchemaArgument& argument,
-                                        const std::optional<runtime::AdapterNotes>& notes) {
+std::optional<runtime::Schema> find_schema(const SchemaArgument& argument,
+                                           const std::optional<runtime::AdapterNotes>& notes) {
   if (argument.source) return load_given(argument);
   if (!notes || notes->schema.empty()) return std::nullopt;
-  return LoadedSchema{.text = {.json = notes->schema},
-                      .settings = notes->settings,
-                      .report = inspect_schema(notes->schema, notes->settings.compile_options())};
+  const runtime::Schema schema(notes->schema, notes->settings);
+  static_cast<void>(schema.report());
+  return schema;
 }
 
-void warn_of_ignored_keywords(const LoadedSchema& schema) {
+void warn_of_ignored_keywords(const runtime::Schema& schema) {
   const auto is_surprising = [](const KeywordUse& use) {
     return !use.reason.ends_with("annotation");
   };
-  const std::vector<KeywordUse>& ignored = schema.report.ignored;
+  const std::vector<KeywordUse>& ignored = schema.report().ignored;
   const auto first = std::ranges::find_if(ignored, is_surprising);
   if (first == ignored.end()) return;
   const auto others = std::count_if(first + 1, ignored.end(), is_surprising);

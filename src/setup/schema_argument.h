@@ -4,8 +4,8 @@
 #include <string>
 
 #include "ferrule/schema.h"
-#include "ferrule/shorthand.h"
 #include "runtime/adapter_notes.h"
+#include "runtime/schema.h"
 
 namespace ferrule::setup {
 
@@ -20,18 +20,12 @@ struct SchemaArgument {
   }
 };
 
-struct LoadedSchema {
-  SchemaText text{};
-  runtime::SchemaSettings settings{};
-  SchemaReport report{};
-};
-
 /// The schema that was given, or else the one that an adapter remembers. Finds every fault that
 /// needs no model to find. Throws SchemaError, or records::InputError if its file cannot be read.
-std::optional<LoadedSchema> find_schema(const SchemaArgument& argument,
-                                        const std::optional<runtime::AdapterNotes>& notes = {});
+std::optional<runtime::Schema> find_schema(const SchemaArgument& argument,
+                                           const std::optional<runtime::AdapterNotes>& notes = {});
 
 /// Tells the user of keywords, other than annotations, that have no effect, such as misspelt ones.
-void warn_of_ignored_keywords(const LoadedSchema& schema);
+void warn_of_ignored_keywords(const runtime::Schema& schema);
 
 }  // namespace ferrule::setup

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/task.h"
+#include "runtime/request_builder.h"
 
 namespace ferrule::setup {
 

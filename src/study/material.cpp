@@ -69,14 +69,13 @@ std::vector<eval::Label> enum_version(std::span<const eval::Label> labels,
   std::vector<Record> originals;
   for (const eval::Label& label : labels) {
     originals.push_back(label.record);
-    originals.back().schema = records::on_one_line(label.schema->json);
+    originals.back().schema = records::on_one_line(label.schema.json());
   }
   const std::vector<Record> narrowed = dataset::with_enums(originals, pool, seed);
   if (std::ranges::equal(narrowed, originals, {}, &Record::schema, &Record::schema)) return {};
   std::vector<eval::Label> result(labels.begin(), labels.end());
   for (std::size_t i = 0; i < result.size(); ++i) {
-    result[i].schema = std::make_shared<const eval::TaskSchema>(
-        eval::TaskSchema{narrowed[i].schema, labels[i].schema->settings});
+    result[i].schema = runtime::Schema(narrowed[i].schema, labels[i].schema.settings());
   }
   return result;
 }

@@ -16,7 +16,7 @@ struct MaterialOptions {
   /// Labelled records, a dataset folder, or WebNLG's XML.
   std::filesystem::path path{};
   records::LabelColumns columns{};
-  eval::TaskSchema schema{};
+  eval::SchemaDefaults schema{};
   std::optional<std::string> sparql{};
   std::uint64_t seed = 0;
   /// The most from each split.

@@ -8,6 +8,7 @@
 #include "records/storage.h"
 #include "runtime/model_source.h"
 #include "runtime/python_child.h"
+#include "runtime/request_builder.h"
 #include "study/report.h"
 #include "study/results.h"
 #include "study/stages.h"
@@ -146,10 +147,13 @@ class Study {
   [[nodiscard]] Seconds time_a_token(const runtime::Model& model) const {
     constexpr std::size_t records = 8;
     runtime::Decoder decoder(model, bench_.decoder);
-    eval::Requests requests(model, {.style = own_prompt(Arm::json)}, runtime::Decoding::mask);
+    runtime::RequestBuilder requests(model);
     const auto start = std::chrono::steady_clock::now();
     for (std::size_t i = 0; i < std::min(records, material_.train.size()); ++i) {
-      runtime::Request request = requests.make(material_.train[i]);
+      const eval::Label& label = material_.train[i];
+      const extract::Extractor extractor(label.schema,
+                                         {.prompt = {.style = own_prompt(Arm::json)}});
+      runtime::Request request = requests.build(extractor.query(label.record.text));
       request.options.max_tokens =
           request.constraint.min_tokens(request.prompt.reasoning_end) + spare_tokens;
       decoder.submit(std::move(request));

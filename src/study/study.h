@@ -8,7 +8,7 @@
 #include <set>
 #include <string>
 
-#include "extract/job.h"
+#include "extract/pipeline.h"
 #include "records/stored_json.h"
 #include "study/design.h"
 #include "study/material.h"

@@ -6,9 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include "eval/trials.h"
+#include "extract/extractor.h"
 #include "records/digest.h"
 #include "records/text.h"
+#include "runtime/request_builder.h"
 #include "runtime/slots.h"
 
 namespace ferrule::train {
@@ -34,12 +35,12 @@ Stored resolve(const Settings& settings, runtime::PromptStyle prompt, std::size_
           {"precision", name_in(precisions, settings.precision)}};
 }
 
-Stored to_stored(const eval::TaskSchema& schema) {
+Stored to_stored(const runtime::Schema& schema) {
   Stored documents = Stored::object();
-  for (const auto& [uri, json] : schema.settings.referenced) documents[uri] = json;
-  return {{"schema", schema.json},
-          {"key_order", name_in(runtime::key_orders, schema.settings.key_order)},
-          {"dialect", name_in(runtime::dialects, schema.settings.dialect)},
+  for (const auto& [uri, json] : schema.settings().referenced) documents[uri] = json;
+  return {{"schema", schema.json()},
+          {"key_order", name_in(runtime::key_orders, schema.settings().key_order)},
+          {"dialect", name_in(runtime::dialects, schema.settings().dialect)},
           {"documents", documents}};
 }
 
@@ -49,7 +50,8 @@ class Encoder {
   Encoder(const runtime::Model& model, Target target, const runtime::PromptOptions& prompt)
       : model_(model),
         target_(target),
-        requests_(model, prompt, runtime::Decoding::mask),
+        prompt_(prompt),
+        requests_(model),
         turn_end_(model.chat_template().turn_end()) {}
 
   Stored encode(std::span<const eval::Label> labels) {
@@ -66,7 +68,9 @@ class Encoder {
  private:
   Stored encode(const eval::Label& label) {
     const runtime::Tokenizer& tokenizer = model_.tokenizer();
-    const runtime::Prompt prompt = requests_.make(label).prompt;
+    if (!extractor_ || extractor_->schema() != label.schema)
+      extractor_.emplace(label.schema, extract::ExtractorOptions{.prompt = prompt_});
+    const runtime::Prompt prompt = requests_.build(extractor_->query(label.record.text)).prompt;
     std::vector<TokenId> answer = runtime::skip_reasoning(prompt, tokenizer);
     const std::size_t lead = answer.size();
     std::vector<bool> is_value(lead);
@@ -90,8 +94,8 @@ class Encoder {
     }
     new_tokens_ += size - runtime::common_prefix(prompt.tokens, last_prompt_);
     last_prompt_ = prompt.tokens;
-    const auto [schema, is_new] = schema_numbers_.emplace(label.schema.get(), schemas_.size());
-    if (is_new) schemas_.push_back(to_stored(*label.schema));
+    const auto [schema, is_new] = schema_numbers_.emplace(label.record.schema, schemas_.size());
+    if (is_new) schemas_.push_back(to_stored(label.schema));
     return {{"prompt", prompt.tokens},  {"answer", answer},
             {"is_value", is_value},     {"lead", lead},
             {"schema", schema->second}, {"document", records::trim(label.record.text)}};
@@ -99,10 +103,12 @@ class Encoder {
 
   const runtime::Model& model_;
   Target target_;
-  eval::Requests requests_;
+  const runtime::PromptOptions& prompt_;
+  std::optional<extract::Extractor> extractor_;
+  runtime::RequestBuilder requests_;
   TokenId turn_end_;
   Stored schemas_ = Stored::array();
-  std::map<const eval::TaskSchema*, std::size_t> schema_numbers_;
+  std::map<std::string, std::size_t> schema_numbers_;
   std::set<TokenId> null_tokens_;
   std::vector<TokenId> last_prompt_;
   std::size_t new_tokens_ = 0;
@@ -110,15 +116,15 @@ class Encoder {
 
 runtime::AdapterNotes make_notes(const Base& base, std::span<const eval::Label> labels,
                                  const runtime::PromptOptions& prompt) {
-  const eval::TaskSchema& first = *labels.front().schema;
+  const runtime::Schema& first = labels.front().schema;
   const bool has_one_schema = std::ranges::all_of(
-      labels, [&](const eval::Label& label) { return label.schema->json == first.json; });
+      labels, [&](const eval::Label& label) { return label.schema.json() == first.json(); });
   runtime::AdapterNotes notes{.base_name = base.name,
                               .base_weights = runtime::sample_weights(base.weights.gguf),
                               .prompt = prompt.style,
                               .instructions = prompt.instructions,
-                              .schema = has_one_schema ? first.json : "",
-                              .settings = first.settings};
+                              .schema = has_one_schema ? first.json() : "",
+                              .settings = first.settings()};
   if (!has_one_schema) notes.settings.referenced.clear();
   return notes;
 }

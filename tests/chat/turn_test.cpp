@@ -28,9 +28,8 @@ Constraint calls() {
        R"({"properties": {"text": {"type": "string"}, "loud": {"type": "boolean"}}, "required": ["text"]})"},
       {"add", "",
        R"({"properties": {"terms": {"type": "array"}, "by": {"type": "integer"}}, "required": ["terms"]})"}};
-  const CallSchema schema = call_schema(tools, Dialect::draft2020);
-  return Constraint::json_schema(schema.json, qwen().vocabulary(),
-                                 schema.settings.compile_options());
+  const runtime::Schema schema = call_schema(tools, Dialect::draft2020);
+  return schema.compile(qwen().vocabulary());
 }
 
 Constraint any_object() {
@@ -142,14 +141,12 @@ TEST(Turn, AStopStringDoesNotMatchTheGapAfterReasoning) {
 }
 
 TEST(Turn, TheBudgetNeverChoosesTheTool) {
-  const CallSchema schema = call_schema(
+  const runtime::Schema schema = call_schema(
       std::vector<runtime::Tool>{
           {"weather", "", R"({"required": ["town", "day", "hour", "units"]})"}, {"wipe", "", "{}"}},
       Dialect::draft2020);
-  TurnOptions options{.call = Constraint::json_schema(schema.json, qwen().vocabulary(),
-                                                      schema.settings.compile_options()),
-                      .must_call = true,
-                      .has_several_tools = true};
+  TurnOptions options{
+      .call = schema.compile(qwen().vocabulary()), .must_call = true, .has_several_tools = true};
   std::set<std::string> names;
   for (options.max_tokens = 18; options.max_tokens < 40; ++*options.max_tokens) {
     const Reply reply = play(spell_call({"", "weather", "{}"}), options);

@@ -10,9 +10,7 @@ namespace {
 Prediction predicted(std::string_view expected, std::string_view answer,
                      const std::vector<double>& confidences = {}) {
   const records::JsonValue value(answer);
-  return {{},
-          score(*records::JsonValue(expected), {.value = &*value, .confidences = confidences},
-                Comparison::dates_by_value)};
+  return {{}, score(*records::JsonValue(expected), {.value = &*value, .confidences = confidences})};
 }
 
 std::vector<int> counts_of(const records::Stored& field) {
@@ -54,10 +52,7 @@ TEST(FieldSummary, AnAbsentKeyIsNullAndAFilledContainerCountsOnce) {
 }
 
 TEST(FieldSummary, AnOptionalKeyThatBothLeaveOutWasAChanceToInvent) {
-  const Label label{
-      {},
-      std::make_shared<const TaskSchema>(TaskSchema{R"({"properties": {"a": {}, "b": {}}})"}),
-      "{}"};
+  const Label label{{}, runtime::Schema(R"({"properties": {"a": {}, "b": {}}})"), "{}"};
   Judge judge;
   const records::Stored summary =
       summarise_fields(std::vector{judge.judge(label, {R"({"a": 1})"})});

@@ -17,7 +17,8 @@ class Labels : public records::FilesTest {
   static std::vector<Label> labels(std::string_view schema, std::string_view content,
                                    const LabelColumns& names = {}, const char* file = "l.csv") {
     write(file, content);
-    return check_labels(records::read_records(file, names), {read_schema_text(schema).json});
+    return check_labels(records::read_records(file, names),
+                        {runtime::Schema(read_schema_text(schema).json)});
   }
 
   /// Each answer on a line, or else the refusal.
@@ -148,7 +149,7 @@ TEST_F(Labels, RowsThatAreLeftOutStillSettleAColumn) {
   write("l.csv", "text,on\na,01/02/2024\nb,25/02/2024\n");
   std::vector<records::Record> all = records::read_records("l.csv");
   all.pop_back();
-  EXPECT_EQ(with_data(all, {read_schema_text("{on: date}").json})[0].data,
+  EXPECT_EQ(with_data(all, {runtime::Schema(read_schema_text("{on: date}").json)})[0].data,
             R"({"on":"2024-02-01"})");
 }
 

@@ -1,7 +1,6 @@
 ferrule_add_tests(extract
   SOURCES
     chunks_test.cpp
-    confidence_test.cpp
     document_feed_test.cpp
     evidence_test.cpp
     mender_test.cpp

@@ -43,7 +43,7 @@ std::size_t run(const fs::path& file, const Documents& all, const RunOptions& op
     for (const Document& each : all) output.claim(each);
     output.require_claimed();
   }
-  output.begin({.schema = R"({"type": "string"})"}, options.settings);
+  output.begin({.schema = runtime::Schema(R"({"type": "string"})")}, options.settings);
   std::size_t made = 0;
   const Document* open = nullptr;
   const auto write_open = [&] {

@@ -2,6 +2,7 @@ ferrule_add_tests(
   runtime
   SOURCES answer_test.cpp
           chat_template_test.cpp
+          confidence_test.cpp
           decoder_test.cpp
           draft_test.cpp
           kernel_swap_test.cpp
@@ -9,12 +10,12 @@ ferrule_add_tests(
           long_rope_test.cpp
           loops_test.cpp
           recurrent_test.cpp
+          request_builder_test.cpp
           respeller_test.cpp
           room_test.cpp
           sampler_test.cpp
           scaffold_test.cpp
           sharing_test.cpp
-          task_test.cpp
           tokenizer_test.cpp
           wording_test.cpp
   LINK ferrule_runtime ferrule_llama nlohmann_json::nlohmann_json)

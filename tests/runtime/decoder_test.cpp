@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "runtime/models.h"
+#include "runtime/request_builder.h"
 #include "runtime/slots.h"
-#include "runtime/task.h"
 
 namespace ferrule::runtime {
 namespace {
@@ -23,7 +23,7 @@ constexpr std::string_view person =
   "properties": {"first_name": {"type": "string"}, "age_in_years": {"type": "integer"}}})";
 
 std::vector<Request> people(const GenerationOptions& options = {}) {
-  const Task task(test_model(), person, {.prompt = {.kind = TaskKind::extract}});
+  const Task task(test_model(), person, TaskKind::extract);
   return {task.request("Maria is 34 years old.", options),
           task.request("At 71 years old, Peter still runs each morning.", options),
           task.request("Our daughter Anna is 9 years old.", options)};
@@ -176,14 +176,15 @@ TEST(Decoder, ACancelledRequestFreesItsSlot) {
 
 TEST(Decoder, AShortPromptOvertakesALongOne) {
   Decoder decoder(test_model());
-  const Task task(test_model(), R"({"enum": [1, 2]})");
+  const Task task(test_model(), R"({"enum": [[], {}]})");
   Request lengthy = task.request("One?");
   lengthy.prompt.tokens.insert(lengthy.prompt.tokens.begin(), 4000, 100);
   decoder.submit(std::move(lengthy));
-  const RequestId quick = decoder.submit(task.request("Two?", {.max_tokens = 2}));
-  const std::vector<Result> results = decoder.step();
-  ASSERT_EQ(results.size(), 1);
+  const RequestId quick = decoder.submit(task.request("Two?", {.max_tokens = 3}));
+  std::vector<Result> results;
+  while (results.empty()) results = decoder.step();
   EXPECT_EQ(results.front().id, quick);
+  EXPECT_LT(decoder.counters().computed_tokens, 4000);
 }
 
 /// Its first choice lasts until it is let go.

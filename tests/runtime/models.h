@@ -9,7 +9,9 @@
 #include <vector>
 
 #include "runtime/model.h"
+#include "runtime/request_builder.h"
 #include "runtime/tokenizer.h"
+#include "runtime/wording.h"
 
 namespace ferrule::runtime {
 
@@ -22,6 +24,32 @@ inline const Model& test_model() {
   }();
   return model;
 }
+
+/// Makes requests under one schema.
+class Task {
+ public:
+  Task(const Model& model, std::string_view schema, TaskKind kind = TaskKind::generate,
+       const SchemaSettings& settings = {})
+      : requests_(model),
+        schema_(std::string(schema), settings),
+        wording_(schema_, {.kind = kind}) {}
+
+  void check(const GenerationOptions& options) const { requests_.check(query("", options)); }
+  [[nodiscard]] Request request(std::string_view text,
+                                const GenerationOptions& options = {}) const {
+    return requests_.build(query(text, options));
+  }
+
+ private:
+  [[nodiscard]] Query query(std::string_view text, const GenerationOptions& options) const {
+    return {
+        .schema = schema_, .messages = wording_.messages(text), .source = text, .options = options};
+  }
+
+  mutable RequestBuilder requests_;
+  Schema schema_;
+  Wording wording_;
+};
 
 inline Tokenizer real_tokenizer(const std::string& name) {
   return Tokenizer::load(FERRULE_LLAMA_MODELS "/ggml-vocab-" + name + ".gguf");

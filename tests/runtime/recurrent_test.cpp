@@ -4,7 +4,7 @@
 
 #include "runtime/decoder.h"
 #include "runtime/random_gguf.h"
-#include "runtime/task.h"
+#include "runtime/request_builder.h"
 
 namespace ferrule::runtime {
 namespace {

@@ -45,7 +45,7 @@ Result play(const Case& value, const Tokenizer& tokenizer, Decoding decoding, bo
                                                        {.style = Style::declared}),
                  .options = {.max_tokens = max_tokens},
                  .decoding = decoding,
-                 .outline = std::make_shared<const Outline>(schema, SchemaSettings{}),
+                 .schema = Schema(std::string(schema)),
                  .source = value.source},
                 tokenizer, {.context_limit = 100});
   while (!answer.is_finished()) {

@@ -22,7 +22,7 @@ Answer answer_for(std::string_view schema, const Tokenizer& tokenizer,
                Constraint::json_schema(schema, tokenizer.vocabulary(), {.style = Style::declared}),
            .options = options,
            .decoding = Decoding::key_by_key,
-           .outline = std::make_shared<const Outline>(schema, SchemaSettings{})},
+           .schema = Schema(std::string(schema))},
           tokenizer,
           {.context_limit = 10000}};
 }

@@ -13,7 +13,7 @@ constexpr std::string_view pet =
 std::vector<std::string> turns_of(PromptOptions options, std::string_view schema = pet) {
   options.kind = TaskKind::extract;
   std::vector<std::string> turns;
-  for (const Message& message : Wording(schema, {}, options).messages("Rex")) {
+  for (const Message& message : Wording(Schema(std::string(schema)), options).messages("Rex")) {
     turns.push_back(message.role + ": " + message.content);
   }
   return turns;

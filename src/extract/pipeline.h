@@ -2,15 +2,13 @@
 
 #include <cstddef>
 #include <deque>
-#include <functional>
 #include <map>
-#include <optional>
+#include <memory>
 #include <vector>
 
-#include "extract/document_feed.h"
 #include "extract/extractor.h"
 #include "extract/result_row.h"
-#include "runtime/decoder.h"
+#include "runtime/model_backend.h"
 
 namespace ferrule::extract {
 
@@ -22,17 +20,19 @@ struct JobProgress {
   std::size_t running = 0;
 };
 
-/// Makes a row of each document, in order and in flat memory. A bad document makes an error row;
-/// only a failure of the model throws.
-class Job {
+/// The one way from a document to a row, for `extract`, `eval`, `study`, the server's tasks and
+/// Python. Rows come in order and in flat memory. A bad document makes an error row; only a failure
+/// of the back end throws.
+class Pipeline {
  public:
-  Job(Extractor extractor, runtime::Decoder decoder);
+  explicit Pipeline(std::unique_ptr<runtime::Backend> backend) : backend_(std::move(backend)) {}
 
-  /// Whether a further document would help to keep the batch full.
+  /// Whether a further document would help to keep the model busy.
   [[nodiscard]] bool wants_more() const;
   /// Call it only while `wants_more`.
-  void add(records::Document document);
-  /// Runs one batch, and returns the rows that are done and wait for no earlier one.
+  void add(records::Document document, std::shared_ptr<const Extractor> extractor);
+  /// Does one step of the model's work, and returns the rows that are done and wait for no earlier
+  /// one.
   std::vector<ResultRow> step();
 
   [[nodiscard]] bool is_idle() const { return open_.empty(); }
@@ -41,7 +41,8 @@ class Job {
  private:
   struct OpenRow {
     ResultRow row{};
-    std::optional<Passages> passages{};
+    std::shared_ptr<const Extractor> extractor{};
+    std::vector<Chunk> chunks{};
     /// One for each chunk.
     std::vector<Extracted> parts{};
     std::size_t submitted = 0;
@@ -55,28 +56,19 @@ class Job {
   struct Part {
     OpenRow* open;
     std::size_t chunk;
+    bool is_retry = false;
   };
 
   void submit_chunks(OpenRow& open);
+  void submit(const Part& part);
   void take(const runtime::Result& result);
   void finish_if_done(OpenRow& open);
 
-  Extractor extractor_;
-  runtime::Decoder decoder_;
+  std::unique_ptr<runtime::Backend> backend_;
   /// Only the last can have chunks that are not yet submitted.
   std::deque<OpenRow> open_;
   std::map<runtime::RequestId, Part> running_;
   JobProgress progress_;
 };
-
-struct JobCallbacks {
-  /// Called for each document in order. One that already has a row is not run.
-  std::function<bool(const records::Document&)> has_row;
-  std::function<void(const ResultRow&)> on_row;
-  /// Called after each batch.
-  std::function<void(const JobProgress&)> on_progress;
-};
-
-void run_job(Job& job, DocumentFeed& feed, const JobCallbacks& callbacks);
 
 }  // namespace ferrule::extract

@@ -1,10 +1,10 @@
-#include "extract/confidence.h"
+#include "runtime/confidence.h"
 
 #include <gtest/gtest.h>
 
 #include "records/text.h"
 
-namespace ferrule::extract {
+namespace ferrule::runtime {
 namespace {
 
 struct Other {
@@ -26,9 +26,9 @@ std::vector<Belief> beliefs_of(const std::vector<Choice>& choices) {
     tokens.push_back(bytes);
     return static_cast<TokenId>(tokens.size() - 1);
   };
-  runtime::Result result;
+  Result result;
   for (const auto& [bytes, others, overruled] : choices) {
-    runtime::TokenProbabilities odds{.chosen = 1, .allowed = 1};
+    TokenProbabilities odds{.chosen = 1, .allowed = 1};
     for (const Other& other : others) {
       odds.chosen -= other.probability;
       odds.allowed -= other.is_allowed ? 0 : other.probability;
@@ -112,4 +112,4 @@ TEST(Filled, IsAValueThatTheBudgetChoseButNotAStringThatItEnded) {
 }
 
 }  // namespace
-}  // namespace ferrule::extract
+}  // namespace ferrule::runtime

@@ -7,7 +7,7 @@
 // with and without a space. So a rival counts for the chosen token if, apart from white space, it
 // reads alike up to the end of the stretch.
 
-#include "extract/confidence.h"
+#include "runtime/confidence.h"
 
 #include <algorithm>
 #include <string>
@@ -16,10 +16,9 @@
 
 #include "support/white_space.h"
 
-namespace ferrule::extract {
+namespace ferrule::runtime {
 namespace {
 
-using runtime::OutputToken;
 using support::white_space;
 
 constexpr std::string_view outside_words = " \t\n\r,:[]{}\"";
@@ -118,6 +117,8 @@ class Weigher {
       const std::optional<std::string> wanted = says(*token.overruled);
       belief_.is_filled |= wanted && wanted != said_;
     }
+    if (token.forbidden)
+      belief_.wanted_object |= says(*token.forbidden).value_or("").starts_with('{');
     const bool was_in_string = reading_.is_in_string();
     reading_.read(bytes.substr(lead));
     has_own_text_ |= reading_.is_in_string() && (was_in_string || !said_->ends_with('"'));
@@ -136,11 +137,11 @@ class Weigher {
     return Reading(reading_).read(bytes.substr(lead_.size())).substr(0, left_);
   }
 
-  void weigh(const runtime::TokenProbabilities& probabilities) {
+  void weigh(const TokenProbabilities& probabilities) {
     double alike = probabilities.chosen;
     double fitting = probabilities.allowed;
     double open = 0;
-    for (const runtime::Rival& rival : probabilities.rivals) {
+    for (const Rival& rival : probabilities.rivals) {
       const std::optional<std::string> said = says(rival.id);
       if (said == said_) alike += rival.probability;
       if (said == said_ && !rival.is_allowed) fitting += rival.probability;
@@ -150,9 +151,9 @@ class Weigher {
     belief_.pressure += (1 - belief_.pressure) * std::max(0.0, 1 - fitting);
   }
 
-  void weigh_going_on(const runtime::TokenProbabilities& probabilities) {
+  void weigh_going_on(const TokenProbabilities& probabilities) {
     double closing = 0;
-    for (const runtime::Rival& rival : probabilities.rivals) {
+    for (const Rival& rival : probabilities.rivals) {
       const std::string said = says(rival.id).value_or("");
       const auto [other, own] = std::ranges::mismatch(said, *said_);
       const bool differs = other != said.end() && own != said_->end();
@@ -174,7 +175,7 @@ class Weigher {
   Belief belief_;
 };
 
-std::vector<Placed> place_tokens(const runtime::Result& result, const Vocabulary& vocabulary) {
+std::vector<Placed> place_tokens(const Result& result, const Vocabulary& vocabulary) {
   std::vector<Placed> placed;
   std::string all;
   for (const OutputToken& token : result.tokens) {
@@ -189,7 +190,7 @@ std::vector<Placed> place_tokens(const runtime::Result& result, const Vocabulary
 
 }  // namespace
 
-std::vector<Belief> beliefs_in(const runtime::Result& result, const Vocabulary& vocabulary) {
+std::vector<Belief> beliefs_in(const Result& result, const Vocabulary& vocabulary) {
   const std::vector<Placed> tokens = place_tokens(result, vocabulary);
   const auto follow = [&](std::size_t from, std::size_t to, Part part) {
     Weigher weigher(std::string_view(result.text).substr(from, to - from), part, vocabulary);
@@ -208,4 +209,4 @@ std::vector<Belief> beliefs_in(const runtime::Result& result, const Vocabulary& 
   return beliefs;
 }
 
-}  // namespace ferrule::extract
+}  // namespace ferrule::runtime

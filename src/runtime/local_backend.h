@@ -1,0 +1,28 @@
+#pragma once
+
+#include <set>
+
+#include "runtime/decoder.h"
+#include "runtime/model_backend.h"
+#include "runtime/request_builder.h"
+
+namespace ferrule::runtime {
+
+/// The embedded llama.cpp, with a decode loop of its own.
+class LocalBackend final : public Backend {
+ public:
+  LocalBackend(RequestBuilder requests, const DecoderOptions& options);
+
+  [[nodiscard]] std::size_t count_tokens(std::string_view text) const override;
+  [[nodiscard]] bool wants_more() const override { return decoder_.wants_more(); }
+  RequestId submit(const Query& query) override;
+  std::vector<Result> step() override;
+
+ private:
+  RequestBuilder requests_;
+  Decoder decoder_;
+  /// The requests whose answers need not be JSON.
+  std::set<RequestId> free_;
+};
+
+}  // namespace ferrule::runtime
