@@ -1,3 +1,30 @@
+// An Earley parser whose sets are interned, so that parsing builds an automaton as it goes.
+//
+// An item is a *dot*, which is a place in a rule, and an *origin*, which is where that rule began.
+// In a textbook parser the origin is a position in the input. Here it is the id of a set, so a set
+// does not depend on where it occurs, and `after` can cache the set that follows it on each symbol.
+// With the rule `p: "(" p ")" | "x"`, the text ((x) passes through these sets:
+//
+//   set   after   item                origin
+//   0             . p                 none
+//   1     (       p: "(" . p ")"      0
+//   2     ((      p: "(" . p ")"      1
+//   3     ((x     p: "(" p . ")"      1
+//   4     ((x)    p: "(" p . ")"      0
+//
+// The text (x also leads to set 4. Predicted items, such as `p: . "x"`, are not stored in a set.
+// They follow from its dots alone, so they are kept in a Shape, which sets 1 and 2 share.
+//
+// The chart also finds the shortest text that finishes the output. A Question asks what is left
+// once a symbol that began at some set has ended. For "x" at set 2, the shape says that ")"
+// finishes the enclosing rule. That rule began at set 1, which raises the same question for p at
+// set 1, and so on outwards. The answer is "))". Answers for rules are cached in their sets, so a
+// deeply nested output does not climb the whole way again. A question includes the lexer's context
+// (see lexer.cpp), because a greedy terminal limits what may follow it.
+//
+// The invariant is that the items of a set never change, and that their origins are older sets. So
+// a cached successor or answer stays true, and a chain of questions always ends.
+
 #include "grammar/chart.h"
 
 #include <map>
@@ -55,6 +82,7 @@ Chart::Shape& Chart::shape_of(std::vector<Dot> dots) {
   for (const Dot dot : shape.dots) add_moves(dot, dot);
   std::set<Symbol> predicted;
   shape.terminals = grammar_.productions.ignored;
+  // Earley's prediction step. The list of moves grows as the loop reads it.
   for (std::size_t i = 0; i < shape.moves.size(); ++i) {
     const Symbol symbol = shape.moves[i].symbol;
     if (network_.is_terminal(symbol)) {
@@ -69,12 +97,14 @@ Chart::Shape& Chart::shape_of(std::vector<Dot> dots) {
   return shape;
 }
 
+/// Earley's scan of `first`, and then the completion of each rule that ends as a result.
 std::vector<Item> Chart::items_after(SetId set, Symbol first) {
   std::vector<Item> items;
   std::vector<std::pair<Symbol, SetId>> ended{{first, set}};
   std::unordered_set<std::uint64_t> seen;
   const auto add = [&](Dot dot, SetId origin) {
     const Network::State& state = network_[dot];
+    // An item that can read no more is kept only if it marks the end of the outermost rule.
     if (!state.edges.empty() || origin == none) items.push_back(item_of(dot, origin));
     if (state.is_final && origin != none && seen.insert(pair_of(state.rule, origin)).second)
       ended.emplace_back(state.rule, origin);
@@ -95,6 +125,7 @@ SetId Chart::after(SetId set, Symbol symbol) {
   const auto known = std::ranges::find(successors, symbol, &std::pair<Symbol, SetId>::first);
   if (known != successors.end()) return known->second;
   std::vector<Item> items = items_after(set, symbol);
+  // An ignored terminal may also leave every item where it was.
   if (std::ranges::count(grammar_.productions.ignored, symbol) > 0) {
     items.insert(items.end(), sets_[set].items.begin(), sets_[set].items.end());
   }
@@ -148,6 +179,7 @@ const Chart::Answer* Chart::known_answer(const Question& question) const {
   return nullptr;
 }
 
+/// Empty if other questions must be answered first, which it adds to `open_questions_`.
 std::optional<Chart::Answer> Chart::try_answering(const Question& question) {
   const Set& set = sets_[question.set];
   Answer best;

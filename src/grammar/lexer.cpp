@@ -1,3 +1,32 @@
+// Builds one byte automaton for all terminals, with the longest-match rule compiled into it.
+//
+// An ordinary lexer finds the longest match by reading ahead and backing up. A mask cannot, since
+// it must judge each byte before the next is chosen. So a greedy terminal may end at any match, but
+// it leaves behind a *watcher*: its own automaton, which goes on reading the bytes that follow. If
+// the watcher accepts again, the terminal had a longer match, and that reading of the text is
+// killed. If the watcher has no arc for a byte, the match was the longest, and the watcher is
+// dropped.
+//
+// Take the terminals INT, which is /[0-9]+/, NUM, which is /[0-9]+([.][0-9]+)?/, and DOT, a full
+// stop. When NUM ends after "1", its watcher kills on a digit, so INT cannot come next. DOT can,
+// but the watcher survives the "." and still kills on a digit. So "1.5" is never read as NUM DOT
+// INT, while in "1.." the second "." drops the watcher and the text is NUM DOT DOT.
+//
+// The Builder runs a subset construction over the watchers, and takes its product with each
+// terminal's automaton. A state is a terminal, a state of that terminal's automaton, and a subset
+// of watchers. A subset that is alive where a terminal ends is a *context*, and each terminal has
+// an entry state for each context. A breadth-first search backwards from the accepting states then
+// finds the *endings* of each state: the shortest text that ends the terminal in each context that
+// it can reach.
+//
+// The invariant is that every arc leads to a state with an ending, so a terminal that has read a
+// byte can always be finished. Whether the rules can go on from that context is for chart.cpp to
+// say.
+//
+// The subsets can be exponentially many, so construction counts against the work limit. In practice
+// they are few, because watchers that act alike are merged and most are dropped within a byte.
+// Without greedy terminals, the only subset is the empty one.
+
 #include "grammar/lexer.h"
 
 #include <array>
@@ -36,7 +65,7 @@ class Lexer::Builder {
   Builder(Lexer& lexer, support::Work& work) : lexer_(lexer), work_(work) {}
 
   void run() {
-    context_of(crowd_of({}));
+    context_of(subset_of({}));
     for (Context context = 0; context < contexts_.size(); ++context) {
       for (std::uint32_t terminal = 0; terminal < lexer_.terminals_.size(); ++terminal) {
         const LexState entry = make_entry(terminal, contexts_[context]);
@@ -51,9 +80,10 @@ class Lexer::Builder {
   }
 
  private:
-  /// A set of watchers. Those that are alive at the end of a terminal make a context.
-  using Crowd = std::uint32_t;
-  /// A terminal, a state of its automaton, and a crowd.
+  /// The id of a set of watchers; zero is the empty set. Those that are alive at the end of a
+  /// terminal make a context.
+  using Subset = std::uint32_t;
+  /// A terminal, a state of its automaton, and a subset.
   using Key = std::array<std::uint32_t, 3>;
   using Watchers = std::vector<std::uint32_t>;
 
@@ -97,35 +127,35 @@ class Lexer::Builder {
     watchers.push_back(entry->second);
   }
 
-  Crowd crowd_of(Watchers watchers) {
+  Subset subset_of(Watchers watchers) {
     support::sort_and_deduplicate(watchers);
-    const auto [entry, is_new] = crowd_ids_.try_emplace(std::move(watchers), crowds_.size());
+    const auto [entry, is_new] = subset_ids_.try_emplace(std::move(watchers), subsets_.size());
     if (is_new) {
       work_.spend(300);
-      crowds_.push_back(&entry->first);
-      crowd_moves_.emplace_back().fill(none);
+      subsets_.push_back(&entry->first);
+      subset_moves_.emplace_back().fill(none);
     }
     return entry->second;
   }
 
-  Crowd crowd_after(Crowd crowd, std::uint8_t byte) {
-    if (crowd_moves_[crowd][byte] != none) return crowd_moves_[crowd][byte];
+  Subset subset_after(Subset subset, std::uint8_t byte) {
+    if (subset_moves_[subset][byte] != none) return subset_moves_[subset][byte];
     Watchers next;
-    for (const std::uint32_t watcher : *crowds_[crowd]) {
+    for (const std::uint32_t watcher : *subsets_[subset]) {
       const std::uint32_t source = follow(*watchers_[watcher], byte);
-      if (source == killed) return crowd_moves_[crowd][byte] = killed;
+      if (source == killed) return subset_moves_[subset][byte] = killed;
       if (source != none) add_watcher(sources_[source].first, sources_[source].second, next);
     }
-    const Crowd moved = crowd_of(std::move(next));
-    return crowd_moves_[crowd][byte] = moved;
+    const Subset moved = subset_of(std::move(next));
+    return subset_moves_[subset][byte] = moved;
   }
 
-  Context context_of(Crowd crowd) {
-    const auto [entry, is_new] = context_ids_.try_emplace(crowd, contexts_.size());
+  Context context_of(Subset subset) {
+    const auto [entry, is_new] = context_ids_.try_emplace(subset, contexts_.size());
     if (is_new) {
-      contexts_.push_back(crowd);
+      contexts_.push_back(subset);
       lexer_.entries_.emplace_back();
-      lexer_.watchers_.push_back(*crowds_[crowd]);
+      lexer_.watchers_.push_back(*subsets_[subset]);
     }
     return entry->second;
   }
@@ -139,12 +169,12 @@ class Lexer::Builder {
   LexState state_of(const Key& key) {
     const auto [entry, is_new] = state_ids_.try_emplace(key);
     if (!is_new) return entry->second;
-    const auto [terminal, own, crowd] = key;
+    const auto [terminal, own, subset] = key;
     State state{.terminal = terminal};
     if (automaton(terminal).accepting[own]) {
-      Watchers watchers = *crowds_[crowd];
+      Watchers watchers = *subsets_[subset];
       if (lexer_.terminals_[terminal].is_greedy) add_watcher(terminal, own, watchers);
-      state.exit = context_of(crowd_of(std::move(watchers)));
+      state.exit = context_of(subset_of(std::move(watchers)));
     }
     entry->second = add_state(std::move(state));
     pending_.emplace_back(entry->second, key);
@@ -152,14 +182,15 @@ class Lexer::Builder {
   }
 
   Arcs arcs_of(const Key& key) {
-    const auto [terminal, own, crowd] = key;
+    const auto [terminal, own, subset] = key;
     Arcs arcs;
     for (const Arc& arc : automaton(terminal).arcs[own]) {
-      work_.spend(crowd == 0 ? 4 : 4 + arc.last - arc.first);
+      work_.spend(subset == 0 ? 4 : 4 + arc.last - arc.first);
+      // Splits the arc into runs of bytes that all take the watchers to the same subset.
       for (unsigned first = arc.first, last = 0; first <= arc.last; first = last + 1) {
-        const Crowd moved = crowd == 0 ? 0 : crowd_after(crowd, first);
-        for (last = crowd == 0 ? arc.last : first;
-             last < arc.last && crowd_after(crowd, last + 1) == moved;)
+        const Subset moved = subset == 0 ? 0 : subset_after(subset, first);
+        for (last = subset == 0 ? arc.last : first;
+             last < arc.last && subset_after(subset, last + 1) == moved;)
           ++last;
         if (moved == killed) continue;
         append(arcs, {static_cast<std::uint8_t>(first), static_cast<std::uint8_t>(last),
@@ -170,11 +201,11 @@ class Lexer::Builder {
   }
 
   /// Most watchers die at a terminal's first byte, so most contexts share an entry.
-  LexState make_entry(std::uint32_t terminal, Crowd crowd) {
+  LexState make_entry(std::uint32_t terminal, Subset subset) {
     work_.spend(10);
     const bool is_schema = lexer_.terminals_[terminal].schema != nullptr;
     const auto [entry, is_new] =
-        entry_ids_.try_emplace({terminal, is_schema ? Arcs() : arcs_of({terminal, 0, crowd})});
+        entry_ids_.try_emplace({terminal, is_schema ? Arcs() : arcs_of({terminal, 0, subset})});
     if (is_new) entry->second = add_state({.terminal = terminal, .arcs = entry->first.second});
     return entry->second;
   }
@@ -186,11 +217,11 @@ class Lexer::Builder {
   std::map<Arcs, std::uint32_t> alike_sources_;
   std::map<Arcs, std::uint32_t> watcher_ids_;
   std::vector<const Arcs*> watchers_;
-  std::map<Watchers, Crowd> crowd_ids_;
-  std::vector<const Watchers*> crowds_;
-  std::deque<std::array<Crowd, 256>> crowd_moves_;
-  std::map<Crowd, Context> context_ids_;
-  std::vector<Crowd> contexts_;
+  std::map<Watchers, Subset> subset_ids_;
+  std::vector<const Watchers*> subsets_;
+  std::deque<std::array<Subset, 256>> subset_moves_;
+  std::map<Subset, Context> context_ids_;
+  std::vector<Subset> contexts_;
   std::unordered_map<Key, LexState, support::RangeHash> state_ids_;
   std::map<std::pair<std::uint32_t, Arcs>, LexState> entry_ids_;
   std::deque<std::pair<LexState, Key>> pending_;
@@ -204,6 +235,7 @@ Lexer::Lexer(const Productions& productions) : terminals_(productions.terminals)
 }
 
 bool Lexer::allows_all_of(Context first, Context second) const {
+  // Watchers only forbid, so `first` allows at least as much if `second` has all of its watchers.
   return first == second || std::ranges::includes(watchers_[second], watchers_[first]);
 }
 

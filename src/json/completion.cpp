@@ -1,5 +1,29 @@
-// The recogniser has no dead ends, so any run of allowed moves can be finished. This takes the
-// cheapest move each time and feeds it back in, which makes the result valid by construction.
+// Finds a short text that finishes the output, so that a token budget can keep room for it.
+//
+// The recogniser has no dead ends, so no backtracking is needed. Every rule knows about how many
+// bytes it takes to finish. At each step the completer picks the move with the least total cost,
+// and feeds its bytes to a copy of the cursor, until the value is done.
+//
+// Take an object that requires "id", an integer of at least 10, and then "tags", an array of at
+// least one string. From the output {"id":1 the moves are:
+//
+//   0           the shortest ending that makes the number valid
+//   ,           the object cannot close yet
+//   "tags":     the key after which the object is cheapest to finish
+//   [""]        the cheapest item, as many times as the array needs
+//   }
+//
+// When several alternatives of the schema are still alive, the shortest value here may commit the
+// output to a long ending further out. So the cost of a move includes all that follows it in the
+// enclosing containers, which GoalCosts adds up from the outermost choice inwards.
+//
+// The invariant is that every byte of the result has passed through the recogniser, so the result
+// is valid even where a cost is only an estimate. A poor estimate, as under `uniqueItems`, just
+// makes the text longer than the shortest.
+//
+// A string that the completer makes up may have to differ from earlier keys or items. The length of
+// the longest such *invention* is reported, so that budget_filter.cpp can tell when one completion
+// serves for many tokens that differ only in their letters.
 
 #include "json/completion.h"
 
@@ -175,6 +199,7 @@ class Completer {
     };
     const std::uint64_t rest = rest_cost(*std::ranges::min_element(frame.threads, {}, total));
     const std::string_view bracket = frame.bracket == '[' ? "]" : "}";
+    // A cost of one is the closing bracket alone.
     if (rest == 1 && feed(bracket)) return true;
     if (rest / 2 > options_.max_bytes) return false;
     if (cursor_.phase != Phase::first_item) {
@@ -284,6 +309,7 @@ class Completer {
   bool finish_string() {
     const StringLexeme& string = *cursor_.string;
     const StringEnding ending = string.is_key ? key_ending() : value_ending();
+    // If nothing has been fed yet, this string was begun by the output and not by the completer.
     const bool is_invented = !result_.text.empty();
     const auto note = [&](std::uint64_t length) {
       if (is_invented) note_invention(length);

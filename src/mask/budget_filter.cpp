@@ -1,8 +1,30 @@
-// Walks the vocabulary with the recogniser, and works out the reserve after each token.
+// Clears from a mask the tokens after which the output could not be finished within its budget.
 //
-// Nearly all tokens are in strings. While the budget has room for the longest way to end a string
-// and for anything that can follow its quote, they are passed without a look. Once it has not, a
-// subtree is still judged whole if its bytes cannot change the reserve.
+// The *reserve* after a token is the number of tokens that spell a short completion from there,
+// plus a stop token. The filter walks the vocabulary's trie with the recogniser, and compares each
+// reserve with what the budget will have left. Take an array of strings, the output ["a and two
+// tokens left after the next. If each completion takes a token for each byte:
+//
+//   token   completion   reserve   verdict
+//   "       ]            2         kept
+//   b       "]           3         cleared
+//   ",      ""]          4         cleared
+//
+// A completion for each token would be far too slow. Nearly all tokens lie inside strings, and
+// three shortcuts avoid most of the work:
+//
+// - A Trail hashes just what a completion can depend on, and tokens with one hash share a reserve.
+//   In an *anonymous* string the letters cannot matter and are left out, so `b` and `cd` share one.
+// - While the budget has room for the longest way to end the string, and for anything that can
+//   follow its quote, tokens are kept without a visit (`has_room_for_novel_text`). A *novel* text
+//   is one that equals no literal, span or earlier string.
+// - Once the budget is tighter, a subtree is still judged as a whole if its bytes cannot change the
+//   reserve, or cannot raise it past the budget (`judge_whole`).
+//
+// The invariant is that the shortcuts change no verdict. An upper bound on a reserve may keep a
+// token, but only the reserve itself may clear one. The hard cases are *remembered* strings, which
+// are keys and the strings under `uniqueItems`: a completion may have to differ from them, so their
+// letters can matter after all. `Trail::stands_for_all` says when a shared reserve is still safe.
 
 #include "mask/budget_filter.h"
 
@@ -80,6 +102,7 @@ class Filter {
     lasting_frame_ = cursor.frame;
     if (!cursor.is_between_lexemes()) return descend(index_.tokens(), cursor, trail);
     descend(index_.gap_tokens(), cursor, trail);
+    // A token of white space alone leaves the reserve as it is now.
     if (reserve_at(cursor, trail).tokens <= query_.tokens_left) return;
     const Bits& blanks = index_.blank_tokens(json::max_blanks);
     for (std::size_t i = 0; i < blanks.size(); ++i) mask_[i] &= ~blanks[i];

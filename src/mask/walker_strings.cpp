@@ -1,13 +1,30 @@
-// The walk inside a string, in three passes:
+// Finds the allowed tokens while the cursor is inside a JSON string.
 //
-// 1. Each pattern track adds its cached tokens, as if the text will be unlike any other.
-// 2. That is wrong only along the few texts that are excluded or used, which are walked and put
-//    right.
-// 3. Each literal track adds the tokens along its spellings, and each span track those along the
-//    document.
+// Most of the vocabulary is allowed in a typical string, so running the recogniser on each token
+// would be too slow. The string has a *track* for each rule that it can still meet, and the mask is
+// their union, made in three passes:
 //
-// Where the last two reach a closing quote, they go on with the whole cursor, not with one track.
-// A walk further down may clear bits, and must not clear what another track allows.
+// 1. Each pattern track adds the tokens that are cached for its automaton's state, as if the text
+//    will be unlike any other. A token that closes the string is an *exit*, and its bytes after the
+//    quote are its *remainder*. Each remainder is tested once for all the exits that share it.
+// 2. Pass 1 is wrong only along the few texts that the string must not become, such as used keys.
+//    A trie of those texts is a *guard*. Each guard is walked beside the vocabulary's trie, and the
+//    tokens along it are corrected.
+// 3. Each literal track adds the tokens along its spellings, and each span track adds those along
+//    the document.
+//
+// Take an object that allows any keys, and the output {"id":1,"i with the tokens `d`, `dea`, `s":`
+// and `d":`. Pass 1 adds the first two from the cache. It adds the other two because their
+// remainder, the colon, may follow a key. Pass 2 follows the used key through `d` and the quote,
+// and clears every token that begins with those bytes. That removes `d":` but leaves `d`, which may
+// still become "idea".
+//
+// The invariant is that no pass clears a token that another track allows. So where passes 2 and 3
+// reach a closing quote, they go on with the whole cursor and not with one track: the walk beyond
+// the quote may enter another string, and clear bits there.
+//
+// With a warm cache, pass 1 costs a few sweeps over a bitset and a loop over the exits. The other
+// passes visit only the trie nodes along their texts.
 
 #include <algorithm>
 
@@ -104,6 +121,7 @@ void Walker::descend_in_string(const Node& node, const Cursor& cursor) {
   const auto widest = std::ranges::find_if(string.patterns, [&](const PatternTrack& track) {
     return takes_any_text(track, node.height);
   });
+  // If one track allows every token that stays inside the string, the others can add only exits.
   const bool has_all_inside = widest != string.patterns.end();
   if (string.patterns.size() == 1) {
     add_patterns(node, cursor, string.patterns, false);
@@ -331,6 +349,7 @@ void Walker::follow_spans(StringWalk& walk, const Node& node, const json::SpanTr
 void Walker::settle_closing(StringWalk& walk, const Node& quote) {
   if (std::ranges::count(walk.settled, &quote) > 0) return;
   walk.settled[walk.settled_count++ % walk.settled.size()] = &quote;
+  // Take back what pass 1 assumed for these tokens, and let the recogniser decide.
   if (!walk.is_fatal && !walk.cursor.string->patterns.empty()) forbid(quote);
   const Arena::Scope trial(arena_);
   Cursor closed = walk.cursor;

@@ -1,3 +1,28 @@
+// Expands a formula of and, or, exactly-one and not into a disjunctive normal form: for each JSON
+// type, a union of sets that are plain lists of constraints. "And" intersects two unions pair by
+// pair, "or" joins them, and "not" subtracts. To subtract a set is to break one of its constraints,
+// so a difference has up to one piece for each constraint. Items and property values stay formulas
+// until something asks for them, which keeps a recursive schema finite.
+//
+// A formula with a negation is evaluated against a *context*: the values that the constraints
+// beside it still allow. Each arm of a `oneOf` is narrowed to the context and then loses the other
+// arms. In
+//
+//   {"type": "number", "oneOf": [{"minimum": 0}, {"maximum": 10}]}
+//
+// `type` is applied first, so the context is all numbers. The first arm is x >= 0, and subtracting
+// x <= 10 leaves x > 10. The second arm is x <= 10, and subtracting x >= 0 leaves x < 0. The
+// expansion is those two number sets.
+//
+// The invariant is that an expansion holds exactly the values that satisfy its formula. Its sets
+// may overlap, and some may be empty: `may_overlap` looks only `max_probe_depth` levels into a
+// value, and answers true when it cannot tell. A wrong "true" costs extra sets but never changes
+// their union, and inhabitation.cpp drops the empty ones later.
+//
+// The number of sets can grow exponentially with the formula. Skipping pairs that cannot overlap
+// keeps it small in the common case of objects told apart by a tag. An operation that grows a union
+// by more than `max_alternatives` refuses the schema.
+
 #include "schema/algebra.h"
 
 #include <algorithm>
@@ -78,6 +103,7 @@ Union<Set> intersect_unions(const Union<Set>& first, const Union<Set>& second, A
   Union<Set> result;
   for (const Shared<Set>& a : first) {
     algebra.work().spend(second.size());
+    // Both unions hold `a`, and its intersection with any other set would lie inside it.
     if (std::ranges::count(second, a) > 0) {
       result.push_back(a);
       continue;
@@ -243,6 +269,7 @@ Alternatives Algebra::key_names(FormulaId names) {
     if (keys->verbatim != Demand::none)
       throw error_at(*keys->verbatim_keyword, "it is not supported for keys");
   }
+  // `propertyNames` becomes rules that allow no value under any key that fails it.
   Union<StringSet> forbidden = {everything<StringSet>()};
   subtract_union(forbidden, expand(names).strings, *this);
   ObjectSet object;
@@ -268,6 +295,7 @@ Alternatives Algebra::subtract(Alternatives a, const Alternatives& b) {
   return a;
 }
 
+/// False if expanding the formula would re-enter one whose expansion is under way.
 bool Algebra::can_expand(FormulaId id) {
   work().spend(2);
   const Formula& formula = formulas_[id];

@@ -1,3 +1,31 @@
+// Intersection and difference of sets of objects.
+//
+// An ObjectSet has four kinds of constraint. A *member* constrains one named key. A *rule* says
+// that every other key that matches it has a certain value. An *obligation* says that some key
+// matches it and has a certain value. The *count* bounds the number of keys. Obligations exist
+// because the negation of "every key" is "some key", so with them a difference is again a union of
+// such sets.
+//
+// Intersection merges the members by name and keeps the rules and obligations of both sides. A
+// difference has one piece for each way to break the subtracted set. Taking
+//
+//   {"properties": {"x": {"type": "string"}}, "required": ["x"], "additionalProperties": false}
+//
+// away from all objects leaves three pieces:
+//
+//   1. x is absent.
+//   2. x is present and is not a string.
+//   3. x is present, and so is some other key (an obligation).
+//
+// Pieces 2 and 3 may overlap, but both exclude piece 1, which gives a later subtraction less to
+// split. Before a set is compiled, `assign_obligations` splits it by which key meets each
+// obligation: one set for each member that could, and one that leaves it to the other keys.
+//
+// The invariant is that members are sorted by name, and that a member's value already includes
+// every rule that applies to it. So when a name is a member on one side only, the other side's
+// rules are folded into its value (`value_by_rules`), and the merged rules never need to be checked
+// against it.
+
 #include "schema/object_set.h"
 
 #include <algorithm>
@@ -98,6 +126,7 @@ std::optional<ObjectSet> intersect(const ObjectSet& a, const ObjectSet& b, Algeb
   const auto merge = [&](Member member, const Member& other) {
     member.value = formulas.both(member.value, other.value);
     member.required |= other.required;
+    // Keys that only `b` declares are ordered after those of `a`.
     if (member.rank == Member::undeclared && other.rank != Member::undeclared) {
       member.rank = a.rank_count + other.rank;
       set.rank_count = std::max(set.rank_count, member.rank + 1);
@@ -128,8 +157,8 @@ std::optional<ObjectSet> intersect(const ObjectSet& a, const ObjectSet& b, Algeb
 std::vector<ObjectSet> subtract(const ObjectSet& a, const ObjectSet& b, Algebra& algebra) {
   Formulas& formulas = algebra.formulas();
   std::vector<ObjectSet> pieces;
-  // Each piece also keeps the presence of keys that earlier pieces lack. The pieces then exclude
-  // one another, which keeps later subtractions from multiplying them.
+  // Each piece also keeps the presence of keys that earlier pieces lack. It then shares no object
+  // with them, which keeps later subtractions from multiplying them.
   std::optional<ObjectSet> rest = a;
   const auto add = [&](const ObjectSet& violation) {
     if (!rest) return;
@@ -139,7 +168,8 @@ std::vector<ObjectSet> subtract(const ObjectSet& a, const ObjectSet& b, Algebra&
     if (rest) rest = intersect(*rest, condition, algebra);
   };
 
-  // Tags come first. Once one has told the sets apart, no piece asks for a key just to break `b`.
+  // Tags come first: keys for which `a` and `b` allow no common value. An object that has such a
+  // key is outside `b` already, so only the objects that lack it need to be split further.
   std::vector<Member> violations;
   for (const Member& member : b.members) {
     const Member* known = a.find(member.name);

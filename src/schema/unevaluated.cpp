@@ -1,7 +1,26 @@
-// Which members count as evaluated depends on which subschemas the value passes. The values that
-// pass the schema are therefore split into cases, by conditions that exclude one another, so that
-// in each case the evaluated members are fixed and the keyword acts as `additionalProperties` or
-// `items` does. The result is plain logic, and can be negated like any other formula.
+// Rewrites `unevaluatedProperties` and `unevaluatedItems` as plain logic.
+//
+// These keywords apply to the members that no other keyword has evaluated, and that depends on
+// which subschemas the value passes. A validator finds out as it runs, but a mask must know in
+// advance. So the values are split into *cases*. Within a case the evaluated members are fixed, and
+// the keyword acts as `additionalProperties` or `items` does. For example,
+//
+//   {"properties": {"a": {}},
+//    "anyOf": [{"properties": {"b": {"type": "string"}}}, {"required": ["a"]}],
+//    "unevaluatedProperties": false}
+//
+// has two cases. A value that passes the first arm of `anyOf` may have the keys a and b, and a
+// value that fails it may have only a. The second arm evaluates no key, so it causes no split. Thus
+// {"a":1,"b":"x"} is valid, while {"a":1,"b":2} passes `anyOf` but falls in the second case, where
+// b is not allowed. The result is the "or" of the cases, and can be negated like any other formula.
+//
+// The invariant is that a value that passes the rest of the schema meets the conditions of exactly
+// one case. Other values do not matter, since the caller joins this formula to the rest with "and".
+// That is why `allOf` and `$ref` add no condition, and why `oneOf` needs no case in which all arms
+// fail.
+//
+// Independent conditions multiply: n arms of an `anyOf` that each evaluate something make 2^n
+// cases. Past `max_alternatives` cases, the schema is refused.
 
 #include "schema/unevaluated.h"
 
@@ -63,6 +82,7 @@ class Splitter {
     site = translator_.entered(site);
     const Keywords keywords = translator_.keywords_of(site);
     Case own = is_for_items_ ? own_items(keywords, site) : own_members(keywords);
+    // The same keyword in a subschema evaluates every member that was left over there.
     own.evaluates_all |= depth > 0 && keywords[keyword_.key];
     Cases cases = {own};
     if (own.evaluates_all) return cases;
@@ -153,6 +173,7 @@ class Splitter {
   }
 
   Cases multiply(const Cases& first, const Cases& second) {
+    // Conditions that change nothing about what is evaluated are not worth a split.
     if (std::ranges::none_of(second, &Case::evaluates_some)) return first;
     if (first.size() * second.size() > max_alternatives) {
       throw support::Refusal("which members are evaluated depends on too many conditions");
@@ -175,6 +196,7 @@ class Splitter {
   }
 
   ArraySet arrays(const Case& one, FormulaId unevaluated) {
+    // An item that matches `contains` counts as evaluated, wherever it stands.
     std::vector<FormulaId> ways = one.contained;
     ways.push_back(unevaluated);
     return {.prefix = std::vector(one.prefix_length, FormulaId::anything),

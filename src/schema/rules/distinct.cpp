@@ -1,8 +1,27 @@
-// `uniqueItems` without dead ends.
+// Keeps `uniqueItems` from leading the output into a dead end.
 //
-// An item that so far equals n earlier ones is stuck only if it has at most n endings, and all are
-// taken. So it is enough to list its endings and give up, with a "plenty", at n + 1. Nearly always
-// that happens at once, since one member with plenty of values gives the whole plenty of endings.
+// Refusing a duplicate item at its closing bracket is too late, because by then the item may have
+// no other way to end. So the recogniser asks earlier whether the item can still differ from its
+// *rivals*, the earlier items that it equals so far. By the pigeonhole principle, an item with n
+// rivals can differ if it has n + 1 endings. It is therefore enough to enumerate endings and to
+// stop at n + 1, with the answer "plenty". If there are fewer, they are compared with the rivals.
+//
+// Suppose that each item is a pair of booleans, and that the output so far is
+//
+//   [[true,true],[true,false],[
+//
+// Writing `true` next would leave two rivals. The enumeration finds just two endings, and both are
+// rivals, so `true` is refused and only `false` may follow. If the second member of a pair could
+// also be any string, that member alone would have three values or more, and the answer would be
+// "plenty".
+//
+// The invariant is that values are compared as canonical texts, which have sorted keys and one
+// spelling for each number and string, so two texts are equal just when their values are. A list
+// that the enumerator returns is complete. Note the sense of its results: false or null means
+// "plenty", which is the good outcome, and it unwinds the whole search.
+//
+// Nearly always the search ends at once, since one member with plenty of values gives the whole
+// item plenty of endings. Only items with few possible values are ever listed in full.
 
 #include "schema/rules/distinct.h"
 
@@ -29,7 +48,7 @@ constexpr std::uint64_t longest_run = 1'000;
 constexpr std::size_t max_bytes = std::size_t{1} << 22;
 
 /// Its methods return false, or null, once there are `limit` texts or more.
-class Lister {
+class Enumerator {
  public:
   const Texts* values(const Node& node, std::uint64_t limit) {
     // A node that is met inside itself can be nested to any depth.
@@ -57,6 +76,8 @@ class Lister {
                     const Output& out) {
     if (rule.can_close(progress) && !out.add(canonical_text('[', items))) return false;
     const ArrayRule::Shape& shape = rule.shape();
+    // The other items of a unique array use up values, so an item needs this many more to prove
+    // that there are plenty of endings.
     const std::uint64_t spare = shape.is_unique ? items.size() + shape.count.min : 0;
     return std::ranges::all_of(rule.choices(progress.count), [&](const Choice& choice) {
       const std::optional<Progress> next = rule.take(progress, choice);
@@ -182,7 +203,7 @@ bool has_new_ending(const Rule& rule, const Progress& progress, const ValueList*
   for (const ValueList* rival = rivals; rival; rival = rival->next) ++limit;
   Texts endings;
   Entries entries = entries_of(members);
-  if (!Lister().list_endings(rule, progress, entries, {endings, limit})) return true;
+  if (!Enumerator().list_endings(rule, progress, entries, {endings, limit})) return true;
   for (; rivals; rivals = rivals->next) {
     if (const auto same = endings.find(rivals->value->canonical); same != endings.end())
       endings.erase(same);
@@ -236,7 +257,9 @@ bool is_long(const ObjectRule& rule) {
   return std::max<std::uint64_t>(shape.count.min, required) > longest_run;
 }
 
-bool has_at_least(const Node& node, std::uint64_t count) { return !Lister().values(node, count); }
+bool has_at_least(const Node& node, std::uint64_t count) {
+  return !Enumerator().values(node, count);
+}
 
 bool has_value_outside(const Node& node, const ValueSet& used) {
   if ((node.words & ~used.words) != 0) return true;
@@ -258,7 +281,7 @@ bool has_at_least(const ObjectRule& rule, const Progress& progress, const ValueL
                   std::uint64_t count) {
   Texts endings;
   Entries entries = entries_of(members);
-  return !Lister().list_endings(rule, progress, entries, {endings, count});
+  return !Enumerator().list_endings(rule, progress, entries, {endings, count});
 }
 
 bool can_differ(const ArrayRule& rule, const Progress& progress, const ValueList* members,

@@ -1,3 +1,26 @@
+// Finds which nodes of the rule graph are *inhabited*, which means that some finite JSON value
+// satisfies them, and about how many bytes the shortest such value takes.
+//
+// This is the search for the productive symbols of a grammar, with costs, done by a worklist as in
+// Bellman-Ford. A node starts at the cost of its cheapest scalar, or at `unbounded` if it has none.
+// An array or object rule computes its cost from the nodes of its members. When that lowers the
+// cost of a node that offers the rule, the rules that use that node are queued again.
+//
+// Take a linked list: an object whose required key "next" holds null or another such object. The
+// node for "next" starts at 4, for null, so the object rule gets a finite cost, about that of
+// {"next":null}. That is more than 4, so the node for "next" does not change and the queue empties.
+// Without the null, the node and the rule each wait for the other and both stay `unbounded`. The
+// rule is then dropped, so no output can open an object that it could never close.
+//
+// Costs cannot show that `uniqueItems` is satisfiable: an array of three distinct booleans has a
+// finite cost but does not exist. A rule that needs several distinct items is therefore *withheld*
+// from its nodes until its items are known to have enough values. Releasing one such rule can give
+// values to the items of another, so `run` alternates between lowering costs and releasing rules.
+//
+// The invariant is that costs only fall, and that a node has a finite cost only once a value for it
+// is known to exist. At the end each node lists just those of its array and object rules that have
+// a value, so the recogniser can enter any of them without meeting a dead end.
+
 #include "schema/rules/inhabitation.h"
 
 #include <algorithm>
@@ -95,6 +118,7 @@ void Inhabitation::run() {
   for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) enqueue(*entry);
   while (!queue_.empty()) {
     relax();
+    // Counting distinct items reads the rules of each node, so those must be up to date.
     publish();
     for (Entry& entry : entries_) {
       if (!entry.is_withheld || entry.cost == unbounded) continue;
@@ -116,6 +140,8 @@ void Inhabitation::run() {
           *entry.array,
           "it is not supported for items that must have over a thousand fixed members");
     }
+    // For a tuple, failing `has_distinct_items` does not prove that there is no value, so the rule
+    // cannot just be dropped.
     if (entry.is_withheld && entry.cost != unbounded && entry.array->shape().positions.size() > 1) {
       throw refuse_unique(
           *entry.array, "it is not supported for a tuple whose required items have so few values");

@@ -1,3 +1,27 @@
+// Decides whether the beginning of a number can still become a valid number, without trying digits.
+//
+// The digits written so far confine the absolute value to half-open intervals, called *cells*.
+// After the point there is one cell: "1.2" can only become a number in [1.2, 1.3). Before the point
+// there is a cell for each count of digits to come: "1" can become a number in [1, 2), [10, 20),
+// [100, 200) and so on. A cell holds a valid number just if the least valid number at or above its
+// start lies inside it. `least_from` finds that number by rounding up to a multiple of the *step*,
+// and stepping past any excluded values. The step is `multipleOf`, or else the last decimal place
+// that may be written. Each sign is a separate Side, so the search only ever goes upwards.
+//
+// Take the multiples of 25 from 120 to 400. For the text "1", the least valid number from 1 is 125,
+// which is outside [1, 2). It has three digits, so the search skips to [100, 200), which holds it,
+// and "1" is allowed. For "13", the least valid number from 130 is 150, which is outside
+// [130, 140), and there is none from 1300. So "3" is refused after "1".
+//
+// An exponent can follow only digits that were allowed without it. It has at most three digits, so
+// `exponent_ending` tries each exponent that the bounds leave possible.
+//
+// The invariant is that a text is allowed just when `ending` can finish it. All arithmetic is on
+// exact decimals, so 0.3 is a multiple of 0.1. Decimals are slow, so common rules have shortcuts
+// that must give the same verdicts: `is_free_` for rules that take every integer, and WholeRange
+// for bounds that fit a machine word. `free_digits` also reports how many further digits cannot go
+// wrong, which lets a mask take whole subtrees of digit tokens at once.
+
 #include "schema/rules/number_rule.h"
 
 #include <algorithm>
@@ -146,6 +170,7 @@ std::optional<Decimal> NumberRule::least_from(const Side& side, const Decimal& f
     return std::nullopt;
   }
   for (const Divisor& divisor : set_.not_multiple_of) {
+    // Every multiple of the step would be ruled out, and the loop below would try them all.
     if (divisor.divides(step.value())) return std::nullopt;
   }
   Decimal value = step.at_least(std::max(from, side.lower.value));
@@ -169,6 +194,7 @@ std::optional<Decimal> NumberRule::least_beginning(const NumberText& text, const
     std::optional<Decimal> least = least_from(side, cell, step, used);
     if (!least || least->truncated(place) == cell) return least;
     if (is_one_cell) return std::nullopt;
+    // No cell below `least` holds a valid number, so skip to the first that could.
     place = std::max(place + 1, least->magnitude() - length(text.whole));
   }
 }
@@ -255,6 +281,7 @@ std::optional<std::string> NumberRule::exponent_ending(const NumberText& text,
       for (int size = first; size <= last; ++size) {
         const Decimal value = digits.shifted(sign * size);
         if (!allows(value, used) || !fits_a_double(value)) continue;
+        // The digits still to be written. Adding `span` and dropping its 1 keeps leading zeros.
         const std::string padded = std::to_string(span + size % span).substr(1);
         return sign < 0 && text.exponent->empty() ? "-" + padded : padded;
       }
@@ -268,6 +295,7 @@ std::optional<std::string> NumberRule::ending(const NumberText& text, const Text
   if (text.exponent) return exponent_ending(text, used);
   std::optional<Decimal> value = least_beginning(text, step_, used);
   const int written = length(text.fraction.value_or(""));
+  // The least value may have a long fraction. Take one with the fewest decimal places instead.
   for (int places = written; value && places < -value->exponent(); ++places) {
     const Divisor coarser = step_.lcm(Divisor::power_of_ten(-places));
     if (std::optional<Decimal> shorter = least_beginning(text, coarser, used)) value = shorter;

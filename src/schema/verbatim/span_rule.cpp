@@ -1,3 +1,29 @@
+// Restricts a string to the spans (substrings) of a document that also satisfy its StringRule.
+//
+// A trie of all valid spans would do that, but it can be quadratic in the size of the document.
+// Instead the constructor takes the longest valid span from each character, in suffix array order,
+// and drops each one that is a prefix of another. The spans that remain are the *leaves* of that
+// trie, in sorted order. A node of the trie is then the range of leaves that begin with the text so
+// far, and a step to a child is a binary search on their next character.
+//
+// Take the document "banana" and strings of two or three characters:
+//
+//   suffix               a    ana   anana     banana   na         nana
+//   longest valid span   -    ana   ana       ban      na         nan
+//   leaf                 -    ana   (repeat)  ban      (prefix)   nan
+//
+// After "n" the range holds only "nan". The string may close after "na" although that is no leaf,
+// because the StringRule runs alongside and decides which prefixes of a leaf are valid.
+//
+// The invariant is that every leaf satisfies the rule's pattern and lengths, and that every valid
+// span is a prefix of a leaf. So a text with a non-empty range can be finished, unless it is
+// *guarded*: a prefix of a text that is ruled out, such as an earlier item under `uniqueItems`.
+// Only then does `is_live` search, and it stops at the first branch that is valid or no longer
+// guarded.
+//
+// There is at most one leaf for each character of the document. A budget needs the shortest ending
+// in a range of leaves, which `winners_`, a segment tree of minima, gives in logarithmic time.
+
 #include "schema/verbatim/span_rule.h"
 
 #include <algorithm>
@@ -31,7 +57,8 @@ std::u32string guarded_chars(const TextPosition& at, CharRange range) {
 SpanRule::SpanRule(const StringRule& strings, const SourceText& source, const SuffixArray& suffixes)
     : strings_(strings), source_(source) {
   const std::vector<regex::Fit> fits = regex::find_fits(strings.language(), source.chars());
-  // A span fits wherever it occurs, so one that another continues is sorted next to such a one.
+  // A span is valid wherever it occurs, so it need only be compared with the latest leaf. `shared`
+  // is the length of the prefix that this leaf has in common with the current suffix.
   std::uint32_t shared = 0;
   for (const std::uint32_t start : suffixes.starts()) {
     shared = std::min(shared, suffixes.shared(start));
@@ -132,6 +159,7 @@ SpanRule::Choice SpanRule::best_unguarded(const SpanPosition& at) const {
   if (at.begin == at.end) return {};
   Choice best;
   const auto count = static_cast<std::uint32_t>(leaves_.size());
+  // A range-minimum query, from the bottom of the segment tree upwards.
   for (std::uint32_t low = at.begin + count, high = at.end + count; low < high;
        low /= 2, high /= 2) {
     if (low % 2 != 0) best = std::min(best, shortest_under(low++));

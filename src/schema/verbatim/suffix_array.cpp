@@ -1,7 +1,32 @@
-// Induced sorting, after Nong, Zhang and Chan. A suffix rises if it is smaller than the next one,
-// and a valley is one that rises after one that falls. The order of the valleys gives that of every
-// suffix in two passes. The same passes sort the pieces between valleys, whose ranks make a text of
-// at most half the length, and sorting its suffixes orders the valleys.
+// Builds a suffix array in linear time by induced sorting: SA-IS, after Nong, Zhang and Chan.
+//
+// A suffix is *S-type* if it is smaller than the suffix that starts one character later, and
+// *L-type* if it is larger. An S-type suffix just after an L-type one is *LMS* (leftmost S). The
+// suffixes with one first character form a bucket, in which the L-types come first. Once the LMS
+// suffixes are in order, `induce` sorts all suffixes in two scans. A forward scan puts each L-type
+// suffix at the front of its bucket, and a backward scan puts each S-type suffix at the back.
+//
+// To order the LMS suffixes, `induce` is first run with them unsorted. That is enough to sort the
+// *LMS substrings*, which reach from one LMS position to the next. Their ranks make a text of at
+// most half the length, whose suffixes are sorted by recursion. For example:
+//
+//   position   0 1 2 3 4 5
+//   text       b a n a n a
+//   type       L S L S L L
+//
+// The LMS positions are 1 and 3. Both substrings read "ana", but the second runs into the end of
+// the text and so is smaller. The ranks make the text 1 0, whose suffix array puts position 3
+// before position 1. The forward scan starts from the last suffix, 5. It places 4 on meeting 5,
+// then 2 on meeting 3, and 0 on meeting 1. The backward scan places 1 and 3 again, and the result
+// is 5 3 1 0 4 2.
+//
+// The invariant of both scans is that suffix i - 1 is placed when the scan meets suffix i. Two
+// suffixes in one bucket compare as their tails do, so they arrive in the right order. No sentinel
+// is stored: the end of the text counts as smaller than any character, which makes the last suffix
+// L-type.
+//
+// The constructor also finds the longest common prefix of each suffix with the one sorted before
+// it. It stores these by position in the text (a permuted LCP array), again in linear time.
 
 #include "schema/verbatim/suffix_array.h"
 
@@ -20,71 +45,72 @@ using Indices = std::vector<std::uint32_t>;
 class Sorter {
  public:
   Sorter(std::u32string_view text, std::size_t symbol_count)
-      : text_(text), rises_(text.size()), buckets_(symbol_count + 1) {
+      : text_(text), is_s_type_(text.size()), buckets_(symbol_count + 1) {
     for (std::size_t i = text.size() - 1; i-- > 0;)
-      rises_[i] = text[i] == text[i + 1] ? rises_[i + 1] : text[i] < text[i + 1];
+      is_s_type_[i] = text[i] == text[i + 1] ? is_s_type_[i + 1] : text[i] < text[i + 1];
     for (const char32_t symbol : text) ++buckets_[symbol + 1];
     std::partial_sum(buckets_.begin(), buckets_.end(), buckets_.begin());
   }
 
   [[nodiscard]] Indices run() const {
-    Indices valleys;
+    Indices lms;
     for (std::uint32_t i = 0; i < text_.size(); ++i) {
-      if (is_valley(i)) valleys.push_back(i);
+      if (is_lms(i)) lms.push_back(i);
     }
-    if (valleys.size() < 2) return induce(valleys);
-    const std::u32string ranks = rank_pieces(valleys);
+    if (lms.size() < 2) return induce(lms);
+    const std::u32string ranks = rank_lms_substrings(lms);
     Indices sorted = Sorter(ranks, std::ranges::max(ranks) + 1).run();
-    for (std::uint32_t& index : sorted) index = valleys[index];
+    for (std::uint32_t& index : sorted) index = lms[index];
     return induce(sorted);
   }
 
  private:
-  [[nodiscard]] bool is_valley(std::uint32_t i) const {
-    return i > 0 && rises_[i] && !rises_[i - 1];
+  [[nodiscard]] bool is_lms(std::uint32_t i) const {
+    return i > 0 && is_s_type_[i] && !is_s_type_[i - 1];
   }
 
   /// Nothing comes before the first suffix, so zero can also stand for a place not yet filled.
-  [[nodiscard]] Indices induce(const Indices& valleys) const {
+  [[nodiscard]] Indices induce(const Indices& lms) const {
     Indices order(text_.size());
     Indices next(buckets_.begin() + 1, buckets_.end());
-    for (std::size_t i = valleys.size(); i-- > 0;) order[--next[text_[valleys[i]]]] = valleys[i];
+    for (std::size_t i = lms.size(); i-- > 0;) order[--next[text_[lms[i]]]] = lms[i];
 
     next.assign(buckets_.begin(), buckets_.end());
     order[next[text_.back()]++] = static_cast<std::uint32_t>(text_.size() - 1);
     for (const std::uint32_t start : order) {
-      if (start > 0 && !rises_[start - 1]) order[next[text_[start - 1]]++] = start - 1;
+      if (start > 0 && !is_s_type_[start - 1]) order[next[text_[start - 1]]++] = start - 1;
     }
     next.assign(buckets_.begin() + 1, buckets_.end());
     for (std::size_t i = order.size(); i-- > 0;) {
       const std::uint32_t start = order[i];
-      if (start > 0 && rises_[start - 1]) order[--next[text_[start - 1]]] = start - 1;
+      if (start > 0 && is_s_type_[start - 1]) order[--next[text_[start - 1]]] = start - 1;
     }
     return order;
   }
 
-  /// For each valley, the rank of the piece from it to the next.
-  [[nodiscard]] std::u32string rank_pieces(const Indices& valleys) const {
+  /// For each LMS position, the rank of the substring from it to the next.
+  [[nodiscard]] std::u32string rank_lms_substrings(const Indices& lms) const {
+    // No two LMS positions are adjacent, so half of a position is enough to identify it.
     Indices index_at(text_.size() / 2 + 1);
-    for (std::uint32_t i = 0; i < valleys.size(); ++i) index_at[valleys[i] / 2] = i;
-    std::u32string ranks(valleys.size(), 0);
+    for (std::uint32_t i = 0; i < lms.size(); ++i) index_at[lms[i] / 2] = i;
+    std::u32string ranks(lms.size(), 0);
     std::u32string_view previous;
     char32_t count = 0;
-    for (const std::uint32_t start : induce(valleys)) {
-      if (!is_valley(start)) continue;
+    for (const std::uint32_t start : induce(lms)) {
+      if (!is_lms(start)) continue;
       const std::uint32_t i = index_at[start / 2];
-      // The last piece ends the text, and so is like no other. It is left empty.
-      const std::u32string_view piece =
-          text_.substr(start, i + 1 < valleys.size() ? valleys[i + 1] - start + 1 : 0);
-      if (piece.empty() || piece != previous) ++count;
+      // The last substring ends the text, and so is like no other. It is left empty.
+      const std::u32string_view substring =
+          text_.substr(start, i + 1 < lms.size() ? lms[i + 1] - start + 1 : 0);
+      if (substring.empty() || substring != previous) ++count;
       ranks[i] = count - 1;
-      previous = piece;
+      previous = substring;
     }
     return ranks;
   }
 
   std::u32string_view text_;
-  std::vector<bool> rises_;
+  std::vector<bool> is_s_type_;
   /// Where the suffixes that begin with each symbol start in the order.
   Indices buckets_;
 };
