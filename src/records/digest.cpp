@@ -6,7 +6,7 @@
 #include <fstream>
 #include <vector>
 
-#include "records/document.h"
+#include "records/errors.h"
 
 namespace ferrule::records {
 

@@ -2,23 +2,17 @@
 
 #include <cstddef>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
+
+#include "records/errors.h"
+#include "records/json_text.h"
 
 namespace ferrule::records {
 
 /// The most bytes in a text file or a row. No model's context holds as much.
 inline constexpr std::size_t max_document_bytes = std::size_t{16} << 20;
 inline constexpr const char* over_size_limit = "larger than the limit of 16 MiB";
-
-struct Column {
-  std::string name;
-  /// JSON text on one line, so that numbers stay exact.
-  std::string json;
-
-  bool operator==(const Column&) const = default;
-};
 
 struct Document {
   /// JSON text on one line. A reader leaves it empty for a row that has no id.
@@ -35,12 +29,6 @@ struct Document {
   std::string warning{};
   /// The canonical path of its file. Empty for a stream.
   std::string origin{};
-};
-
-/// An input from which no further document can be read. `what()` names it.
-class InputError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
 };
 
 /// A stream of documents.

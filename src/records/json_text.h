@@ -6,9 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "records/document.h"
-
 namespace ferrule::records {
+
+struct Column {
+  std::string name;
+  /// JSON text on one line, so that numbers stay exact.
+  std::string json;
+
+  bool operator==(const Column&) const = default;
+};
 
 /// Bytes that are not UTF-8 become U+FFFD.
 std::string json_string(std::string_view text);

@@ -2,18 +2,13 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "records/errors.h"
 #include "records/file.h"
 
 namespace ferrule::records {
-
-class OutputError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 enum class IfExists : std::uint8_t { refuse, overwrite };
 

@@ -10,7 +10,7 @@
 #include <sstream>
 #include <system_error>
 
-#include "records/document.h"
+#include "records/errors.h"
 #include "records/file.h"
 #include "records/line_writer.h"
 

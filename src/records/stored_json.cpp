@@ -1,6 +1,6 @@
 #include "records/stored_json.h"
 
-#include "records/document.h"
+#include "records/errors.h"
 #include "records/storage.h"
 
 namespace ferrule::records {
