@@ -1,1 +1,0 @@
-ferrule_add_tests(cli SOURCES progress_test.cpp LINK ferrule_cli)

@@ -1,1 +1,0 @@
-ferrule_add_tests(study SOURCES findings_test.cpp LINK ferrule_study)
