@@ -3,7 +3,7 @@
 # The pinned tree comes from the source distribution of llama-cpp-python, so a package index is
 # all that a build needs to reach.
 
-include("${CMAKE_CURRENT_LIST_DIR}/packages.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/../engine/cmake/packages.cmake")
 
 set(FERRULE_LLAMA_SOURCE "" CACHE PATH "A llama.cpp checkout to use instead of the pinned source")
 

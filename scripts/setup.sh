@@ -50,7 +50,7 @@ install_python_packages() {
 
 source_digest() {
   cd "$root"
-  find CMakeLists.txt pyproject.toml cmake include python src -type f ! -name '*.pyc' -print0 |
+  find CMakeLists.txt pyproject.toml cmake engine python src -type f ! -name '*.pyc' -print0 |
     LC_ALL=C sort -z | xargs -0 sha256sum | sha256sum
 }
 

@@ -13,15 +13,15 @@
 #include <utility>
 #include <vector>
 
+#include "apps/options/label_arguments.h"
+#include "apps/options/model_arguments.h"
+#include "base/json_text.h"
+#include "base/text.h"
 #include "bindings.h"
+#include "documents/inputs.h"
 #include "extract/pipeline.h"
-#include "records/inputs.h"
-#include "records/json_text.h"
-#include "records/text.h"
-#include "runtime/backend.h"
-#include "runtime/local_backend.h"
-#include "setup/label_arguments.h"
-#include "setup/model_arguments.h"
+#include "model/llama/library.h"
+#include "model/llama/local_backend.h"
 
 namespace ferrule::python {
 namespace {
@@ -34,12 +34,12 @@ struct LoadedModel {
       : arguments{.name = std::move(file),
                   .adapter = std::move(adapter_path),
                   .decoder = {.threads = threads}},
-        adapter(setup::choose_adapter(arguments)),
-        model(setup::load_model(arguments, adapter)) {}
+        adapter(options::choose_adapter(arguments)),
+        model(options::load_model(arguments, adapter)) {}
 
-  setup::ModelArguments arguments;
-  setup::ChosenAdapter adapter;
-  runtime::Model model;
+  options::ModelArguments arguments;
+  options::ChosenAdapter adapter;
+  model::Model model;
 };
 
 /// The keywords of one call. Each is taken once, so what is left is unknown.
@@ -58,7 +58,7 @@ class Keywords {
 
   template <typename Choice, std::size_t count>
   std::optional<Choice> choose(const char* name,
-                               const std::array<runtime::Named<Choice>, count>& names) {
+                               const std::array<model::Named<Choice>, count>& names) {
     const std::optional<std::string> given = take<std::string>(name);
     if (given && !choice_in(names, *given)) fail(name, nb::cast(*given));
     return given ? choice_in(names, *given) : std::nullopt;
@@ -78,42 +78,42 @@ class Keywords {
 };
 
 struct Call {
-  runtime::Schema schema;
-  runtime::PromptOptions prompt;
-  setup::ModelArguments arguments;
+  base::Schema schema;
+  model::PromptOptions prompt;
+  options::ModelArguments arguments;
 };
 
 Call read_call(const LoadedModel& loaded, const std::optional<std::string>& schema,
-               Keywords& keywords, runtime::TaskKind kind) {
-  runtime::start_backend();  // It refuses a GPU that was inherited by a fork.
-  setup::ModelArguments arguments = loaded.arguments;
-  arguments.prompt = keywords.choose("prompt_style", runtime::prompt_styles);
+               Keywords& keywords, model::TaskKind kind) {
+  model::start_llama();  // It refuses a GPU that was inherited by a fork.
+  options::ModelArguments arguments = loaded.arguments;
+  arguments.prompt = keywords.choose("prompt_style", model::prompt_styles);
   arguments.instructions = keywords.take<std::string>("instructions");
   arguments.decoding =
-      keywords.choose("decoder", runtime::constrained_decodings).value_or(runtime::Decoding::mask);
+      keywords.choose("decoder", model::constrained_decodings).value_or(model::Decoding::mask);
   const std::optional<float> temperature = keywords.take<float>("temperature");
   arguments.has_temperature = temperature.has_value();
   arguments.generation = {.max_tokens = keywords.take<std::size_t>("max_tokens"),
                           .sampling = {.temperature = temperature.value_or(0),
                                        .top_p = keywords.take<float>("top_p").value_or(1),
                                        .seed = keywords.take<std::uint64_t>("seed")}};
-  const setup::TaskRequest request = setup::read_task(
+  const options::TaskRequest request = options::read_task(
       loaded.adapter,
       {.source = schema,
-       .key_order = keywords.choose("key_order", runtime::key_orders).value_or(KeyOrder::schema),
-       .dialect = keywords.choose("dialect", runtime::dialects).value_or(Dialect::draft2020)});
-  Call call{request.schema, setup::choose_prompt(arguments, request.adapter, kind), arguments};
+       .key_order = keywords.choose("key_order", model::key_orders).value_or(KeyOrder::schema),
+       .dialect = keywords.choose("dialect", model::dialects).value_or(Dialect::draft2020)});
+  Call call{request.schema, options::choose_prompt(arguments, request.adapter, kind), arguments};
 
-  setup::warn_of_ignored_keywords(request.schema);
+  options::warn_of_ignored_keywords(request.schema);
 
-  std::vector<records::Record> examples;
+  std::vector<labels::Record> examples;
   for (auto& [text, data] : keywords.take<TextPairs>("examples").value_or(TextPairs{})) {
     examples.push_back({.data = std::move(data),
                         .text = std::move(text),
                         .place = "example " + std::to_string(examples.size() + 1) + ": "});
   }
   call.prompt.examples =
-      eval::as_examples(eval::check_labels(examples, eval::SchemaDefaults::of(call.schema)));
+      labels::as_examples(labels::check_labels(examples, labels::SchemaDefaults::of(call.schema)));
   return call;
 }
 
@@ -122,13 +122,13 @@ std::pair<std::string, std::string> generate(const LoadedModel& loaded,
                                              const std::optional<std::string>& schema,
                                              const std::string& prompt, nb::dict options) {
   Keywords keywords(std::move(options));
-  const Call call = read_call(loaded, schema, keywords, runtime::TaskKind::generate);
+  const Call call = read_call(loaded, schema, keywords, model::TaskKind::generate);
   keywords.require_no_more();
   const WorkWithoutGil work;
-  const runtime::Result result =
-      setup::generate(
+  const model::Result result =
+      options::generate(
           loaded.model,
-          setup::request_for(loaded.model, call.schema, call.prompt, prompt, call.arguments),
+          options::request_for(loaded.model, call.schema, call.prompt, prompt, call.arguments),
           call.arguments)
           .result;
   if (!result.error.empty()) throw std::invalid_argument(result.error);
@@ -143,64 +143,64 @@ struct Job {
 std::unique_ptr<Job> start_job(const LoadedModel& loaded, const std::optional<std::string>& schema,
                                nb::dict options) {
   Keywords keywords(std::move(options));
-  Call call = read_call(loaded, schema, keywords, runtime::TaskKind::extract);
+  Call call = read_call(loaded, schema, keywords, model::TaskKind::extract);
   call.arguments.chunk_tokens = keywords.take<std::size_t>("chunk_tokens");
   keywords.require_no_more();
   const WorkWithoutGil work;
   extract::ExtractorOptions options_of_call =
-      setup::extractor_options(call.arguments, loaded.adapter);
+      options::extractor_options(call.arguments, loaded.adapter);
   options_of_call.prompt = call.prompt;
   const auto extractor = std::make_shared<const extract::Extractor>(call.schema, options_of_call);
-  runtime::RequestBuilder requests(loaded.model);
+  model::RequestBuilder requests(loaded.model);
   requests.check(extractor->query(""));
-  return std::make_unique<Job>(extractor, extract::Pipeline(std::make_unique<runtime::LocalBackend>(
+  return std::make_unique<Job>(extractor, extract::Pipeline(std::make_unique<model::LocalBackend>(
                                               requests, loaded.arguments.decoder)));
 }
 
 /// Each row and its value, as JSON texts.
 TextPairs step(Job& job) {
-  runtime::start_backend();  // It refuses a GPU that was inherited by a fork.
+  model::start_llama();  // It refuses a GPU that was inherited by a fork.
   TextPairs rows;
   for (const extract::ResultRow& row : job.pipeline.step()) {
-    std::vector<records::Column> members = extract::members_of(row);
-    members.push_back({"text", records::json_string(row.document.text)});
-    rows.emplace_back(records::json_object(members), row.value.data);
+    std::vector<base::Column> members = extract::members_of(row);
+    members.push_back({"text", base::json_string(row.document.text)});
+    rows.emplace_back(base::json_object(members), row.value.data);
   }
   return rows;
 }
 
-void make_document(records::Document* self, const nb::bytes& bytes, std::string error) {
+void make_document(documents::Document* self, const nb::bytes& bytes, std::string error) {
   const std::string text(bytes.c_str(), bytes.size());
-  if (error.empty() && !records::is_utf8(text)) error = "not UTF-8";
-  if (error.empty() && records::is_blank(text)) error = "the text is empty";
-  new (self) records::Document{.id = "null", .text = error.empty() ? text : "", .error = error};
+  if (error.empty() && !base::is_utf8(text)) error = "not UTF-8";
+  if (error.empty() && base::is_blank(text)) error = "the text is empty";
+  new (self) documents::Document{.id = "null", .text = error.empty() ? text : "", .error = error};
 }
 
-void open_inputs(records::Inputs* self, const std::filesystem::path& path,
+void open_inputs(documents::Inputs* self, const std::filesystem::path& path,
                  const std::string& text_column, const std::optional<std::string>& id_column,
                  std::size_t first_number) {
-  new (self) records::Inputs(
+  new (self) documents::Inputs(
       {path}, {.columns = {.text = text_column, .id = id_column}, .first_number = first_number});
 }
 
 }  // namespace
 
 void bind_jobs(nb::module_& module) {
-  const nb::exception<records::InputError> input_error(module, "InputError", PyExc_ValueError);
+  const nb::exception<base::InputError> input_error(module, "InputError", PyExc_ValueError);
 
-  nb::class_<records::Document>(module, "Document")
+  nb::class_<documents::Document>(module, "Document")
       .def("__init__", make_document, "text"_a, "error"_a);
-  nb::class_<records::Inputs>(module, "Inputs")
+  nb::class_<documents::Inputs>(module, "Inputs")
       .def("__init__", open_inputs, "path"_a, "text_column"_a, "id_column"_a.none(),
            "first_number"_a)
       // A fork must not wait for this: a pipe may be waiting for the child.
-      .def("next", &records::Inputs::next, nb::call_guard<nb::gil_scoped_release>());
+      .def("next", &documents::Inputs::next, nb::call_guard<nb::gil_scoped_release>());
   nb::class_<Job>(module, "Job")
       .def_prop_ro("wants_more", [](const Job& job) { return job.pipeline.wants_more(); })
       .def_prop_ro("is_idle", [](const Job& job) { return job.pipeline.is_idle(); })
       .def(
           "add",
-          [](Job& job, const records::Document& document) {
+          [](Job& job, const documents::Document& document) {
             job.pipeline.add(document, job.extractor);
           },
           "document"_a, WithoutGil())

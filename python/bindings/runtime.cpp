@@ -14,12 +14,12 @@
 #include <vector>
 
 #include "bindings.h"
-#include "runtime/backend.h"
-#include "runtime/chat_template.h"
-#include "runtime/context.h"
-#include "runtime/errors.h"
-#include "runtime/model_source.h"
-#include "runtime/tokenizer.h"
+#include "model/errors.h"
+#include "model/llama/chat_template.h"
+#include "model/llama/context.h"
+#include "model/llama/library.h"
+#include "model/llama/tokenizer.h"
+#include "model/model_source.h"
 
 namespace ferrule::python {
 namespace {
@@ -32,34 +32,33 @@ fs::path resolve_model(const fs::path& name) {
   const auto python = nb::cast<std::string>(nb::module_::import_("sys").attr("executable"));
   // It only waits for a child, so a fork need not wait for it.
   const nb::gil_scoped_release release;
-  return runtime::resolve_model(name, {.python = python});
+  return model::resolve_model(name, {.python = python});
 }
 
 Vocabulary vocabulary_from_model(const fs::path& name) {
   const fs::path file = resolve_model(name);
   const WorkWithoutGil work;
-  return runtime::Tokenizer::load(file).vocabulary();
+  return model::Tokenizer::load(file).vocabulary();
 }
 
-void open_template(runtime::ChatTemplate* self, const fs::path& file,
+void open_template(model::ChatTemplate* self, const fs::path& file,
                    const std::optional<std::string>& source) {
-  const auto tokenizer = runtime::Tokenizer::load(file);
-  new (self) runtime::ChatTemplate(tokenizer, source ? source : tokenizer.template_source());
+  const auto tokenizer = model::Tokenizer::load(file);
+  new (self) model::ChatTemplate(tokenizer, source ? source : tokenizer.template_source());
 }
 
-std::vector<TokenId> prompt_tokens(const runtime::ChatTemplate& chat,
-                                   const RolesAndContents& turns) {
-  std::vector<runtime::Message> messages;
+std::vector<TokenId> prompt_tokens(const model::ChatTemplate& chat, const RolesAndContents& turns) {
+  std::vector<model::Message> messages;
   messages.reserve(turns.size());
   for (const auto& [role, content] : turns) messages.push_back({.role = role, .content = content});
   return chat.render(messages).tokens;
 }
 
-std::vector<float> run_once(const runtime::Model& model, const std::vector<TokenId>& tokens,
+std::vector<float> run_once(const model::Model& model, const std::vector<TokenId>& tokens,
                             std::size_t count, std::size_t threads) {
-  runtime::Context context(model, {.threads = threads, .max_outputs = count});
+  model::Context context(model, {.threads = threads, .max_outputs = count});
   context.grow(tokens.size());
-  runtime::BatchPart part{.tokens = tokens, .outputs = std::vector<std::size_t>(count)};
+  model::BatchPart part{.tokens = tokens, .outputs = std::vector<std::size_t>(count)};
   std::iota(part.outputs.begin(), part.outputs.end(), tokens.size() - count);
   context.run({&part, 1});
   std::vector<float> rows;
@@ -72,12 +71,12 @@ std::vector<float> run_once(const runtime::Model& model, const std::vector<Token
 
 nb::object last_logits(const fs::path& file, const std::vector<TokenId>& tokens, std::size_t count,
                        const std::optional<fs::path>& adapter, std::size_t threads) {
-  if (count == 0 || count > tokens.size() || tokens.size() > runtime::Context::max_batch_tokens) {
+  if (count == 0 || count > tokens.size() || tokens.size() > model::Context::max_batch_tokens) {
     throw std::invalid_argument("there must be from `count` tokens to one batch of them");
   }
   std::vector<float> rows = [&] {
     const WorkWithoutGil work;
-    return run_once(runtime::Model::load(file, {.adapter = adapter}), tokens, count, threads);
+    return run_once(model::Model::load(file, {.adapter = adapter}), tokens, count, threads);
   }();
   return nb::ndarray<nb::numpy, float>(rows.data(), {count, rows.size() / count})
       .cast(nb::rv_policy::copy);
@@ -86,9 +85,9 @@ nb::object last_logits(const fs::path& file, const std::vector<TokenId>& tokens,
 }  // namespace
 
 void bind_runtime(nb::module_& module) {
-  const nb::exception<runtime::ModelError> model_error(module, "ModelError", PyExc_RuntimeError);
+  const nb::exception<model::ModelError> model_error(module, "ModelError", PyExc_RuntimeError);
 
-  runtime::end_threads_before_forks();
+  model::end_threads_before_forks();
   module.def("resolve_model", resolve_model, "model"_a,
              "The GGUF file for a file, a model folder or a Hugging Face id.");
   module.def(
@@ -99,8 +98,8 @@ void bind_runtime(nb::module_& module) {
       .def_static("from_model", vocabulary_from_model, "model"_a,
                   "The vocabulary of a GGUF file, a model folder or a Hugging Face id.");
 
-  nb::class_<runtime::ChatTemplate>(module, "ChatTemplate",
-                                    "Makes prompts exactly as the ferrule command does.")
+  nb::class_<model::ChatTemplate>(module, "ChatTemplate",
+                                  "Makes prompts exactly as the ferrule command does.")
       .def("__init__", open_template, "path"_a, "source"_a = nb::none(), WithoutGil(),
            "Reads a GGUF file's tokenizer, and its template unless Jinja `source` replaces it.")
       .def("prompt_tokens", prompt_tokens, "messages"_a, WithoutGil(),

@@ -6,7 +6,7 @@
 
 #include "ferrule/vocabulary.h"
 
-namespace ferrule::values {
+namespace ferrule::base {
 
 inline constexpr TokenId byte_stop_token = 256;
 
@@ -17,4 +17,4 @@ inline Vocabulary make_byte_vocabulary() {
   return Vocabulary(std::move(tokens), {.stop_ids = {byte_stop_token}});
 }
 
-}  // namespace ferrule::values
+}  // namespace ferrule::base

@@ -1,4 +1,4 @@
-#include "records/digest.h"
+#include "base/digest.h"
 
 #include <openssl/evp.h>
 
@@ -6,9 +6,9 @@
 #include <fstream>
 #include <vector>
 
-#include "records/errors.h"
+#include "base/errors.h"
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 Digest::Digest() : state_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
   if (!state_ || EVP_DigestInit_ex(state_.get(), EVP_sha256(), nullptr) != 1) {
@@ -56,4 +56,4 @@ std::string Digest::finish() {
   return text;
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

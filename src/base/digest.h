@@ -7,7 +7,7 @@
 
 struct evp_md_ctx_st;
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 /// Names a list of inputs, so that stored work is reused only for the same ones.
 class Digest {
@@ -29,4 +29,4 @@ class Digest {
   std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> state_;
 };
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

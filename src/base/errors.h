@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 /// An input from which nothing further can be read. `what()` names it.
 class InputError : public std::runtime_error {
@@ -15,4 +15,4 @@ class OutputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <memory>
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 /// Closes any stream but the standard ones.
 struct FileCloser {
@@ -14,4 +14,4 @@ struct FileCloser {
 
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

@@ -1,10 +1,10 @@
-#include "records/json_text.h"
+#include "base/json_text.h"
 
 #include <nlohmann/json.hpp>
 
-#include "records/text.h"
+#include "base/text.h"
 
-namespace ferrule::records {
+namespace ferrule::base {
 namespace {
 
 bool opens(std::string_view piece) { return piece == "{" || piece == "["; }
@@ -78,4 +78,4 @@ std::vector<std::string> json_children(std::string_view json) {
   return children;
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 struct Column {
   std::string name;
@@ -33,4 +33,4 @@ std::string indented(std::string_view json);
 /// The items of a valid JSON array, or the keys and values in turn of an object, each on one line.
 std::vector<std::string> json_children(std::string_view json);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

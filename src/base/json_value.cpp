@@ -1,9 +1,9 @@
-#include "records/json_value.h"
+#include "base/json_value.h"
 
 #include "schema/decimal.h"
 #include "schema/spelling.h"
 
-namespace ferrule::records {
+namespace ferrule::base {
 namespace {
 
 constexpr std::string_view root_name = "the value";
@@ -51,4 +51,4 @@ bool is_same_leaf(const Json& a, const Json& b) {
   return schema::Decimal::parse(a.text) == schema::Decimal::parse(b.text);
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

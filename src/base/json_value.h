@@ -7,7 +7,7 @@
 
 #include "schema/document.h"
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 using schema::Json;
 
@@ -40,4 +40,4 @@ std::string spaced_json(const Json& value);
 /// Numbers are compared by value.
 bool is_same_leaf(const Json& a, const Json& b);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

@@ -1,11 +1,11 @@
-#include "records/line_writer.h"
+#include "base/line_writer.h"
 
 #include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
 
-namespace ferrule::records {
+namespace ferrule::base {
 namespace {
 
 namespace fs = std::filesystem;
@@ -44,4 +44,4 @@ void LineWriter::write(std::string_view line) {
   }
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

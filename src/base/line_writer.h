@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "records/errors.h"
-#include "records/file.h"
+#include "base/errors.h"
+#include "base/file.h"
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 enum class IfExists : std::uint8_t { refuse, overwrite };
 
@@ -28,4 +28,4 @@ class LineWriter {
   File file_;
 };
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

@@ -1,15 +1,15 @@
-#include "runtime/schema.h"
+#include "base/schema.h"
 
 #include <mutex>
 #include <utility>
 
-namespace ferrule::runtime {
+namespace ferrule::base {
 
 struct Schema::State {
   std::string json;
   SchemaSettings settings;
   SchemaOrigin origin;
-  Outline outline{json, settings};
+  SchemaShape shape{json, settings};
   std::mutex inspecting{};
 };
 
@@ -19,13 +19,13 @@ Schema::Schema(std::string json, SchemaSettings settings, SchemaOrigin origin)
 const std::string& Schema::json() const { return state_->json; }
 const SchemaSettings& Schema::settings() const { return state_->settings; }
 bool Schema::is_from_shorthand() const { return state_->origin.is_shorthand; }
-const Outline& Schema::outline() const { return state_->outline; }
+const SchemaShape& Schema::shape() const { return state_->shape; }
 
 Constraint Schema::compile(const Vocabulary& vocabulary) const {
   return Constraint::json_schema(json(), vocabulary, settings().compile_options());
 }
 
-values::Speller Schema::validator(Style style) const {
+Validator Schema::validator(Style style) const {
   SchemaOptions options = settings().compile_options();
   options.style = style;
   return {json(), options};
@@ -38,4 +38,4 @@ const SchemaReport& Schema::report() const {
   return *report;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::base

@@ -4,12 +4,12 @@
 #include <optional>
 #include <string>
 
+#include "base/schema_settings.h"
+#include "base/schema_shape.h"
+#include "base/validator.h"
 #include "ferrule/constraint.h"
-#include "runtime/outline.h"
-#include "runtime/schema_settings.h"
-#include "values/speller.h"
 
-namespace ferrule::runtime {
+namespace ferrule::base {
 
 /// What is known of a schema that a user gave.
 struct SchemaOrigin {
@@ -28,11 +28,11 @@ class Schema {
   [[nodiscard]] const std::string& json() const;
   [[nodiscard]] const SchemaSettings& settings() const;
   [[nodiscard]] bool is_from_shorthand() const;
-  [[nodiscard]] const Outline& outline() const;
+  [[nodiscard]] const SchemaShape& shape() const;
 
   /// These three throw SchemaError. The first two compile at each call.
   [[nodiscard]] Constraint compile(const Vocabulary& vocabulary) const;
-  [[nodiscard]] values::Speller validator(Style style = Style::declared) const;
+  [[nodiscard]] Validator validator(Style style = Style::declared) const;
   [[nodiscard]] const SchemaReport& report() const;
 
   bool operator==(const Schema&) const = default;
@@ -42,4 +42,4 @@ class Schema {
   std::shared_ptr<State> state_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::base

@@ -1,8 +1,8 @@
-#include "runtime/schema_settings.h"
+#include "base/schema_settings.h"
 
 #include <algorithm>
 
-namespace ferrule::runtime {
+namespace ferrule::base {
 
 SchemaOptions SchemaSettings::compile_options() const {
   const auto find = [this](const std::string& uri) -> std::optional<std::string> {
@@ -14,4 +14,4 @@ SchemaOptions SchemaSettings::compile_options() const {
       .key_order = key_order, .style = Style::declared, .dialect = dialect, .load_document = find};
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::base

@@ -5,7 +5,7 @@
 
 #include "ferrule/schema.h"
 
-namespace ferrule::runtime {
+namespace ferrule::base {
 
 struct ReferencedDocument {
   /// As a `DocumentLoader` is asked for it.
@@ -24,4 +24,4 @@ struct SchemaSettings {
   [[nodiscard]] SchemaOptions compile_options() const;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::base

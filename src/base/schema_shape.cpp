@@ -1,4 +1,4 @@
-#include "runtime/outline.h"
+#include "base/schema_shape.h"
 
 #include <algorithm>
 #include <set>
@@ -7,7 +7,7 @@
 #include "schema/spelling.h"
 #include "schema/uri.h"
 
-namespace ferrule::runtime {
+namespace ferrule::base {
 namespace {
 
 using schema::Json;
@@ -67,14 +67,14 @@ bool Expectation::repeats(const Expectation& outer) const {
          std::ranges::equal(keys, outer.keys, {}, &std::string_view::data, &std::string_view::data);
 }
 
-Outline::Outline(std::string_view schema, const SchemaSettings& settings) {
+SchemaShape::SchemaShape(std::string_view schema, const SchemaSettings& settings) {
   documents_[""] = &schema::parse_document(schema, "", arena_);
   for (const auto& [uri, json] : settings.referenced) {
     documents_[uri] = &schema::parse_document(json, uri, arena_);
   }
 }
 
-const Json* Outline::resolve(const Json& reference) const {
+const Json* SchemaShape::resolve(const Json& reference) const {
   const Json* top = &reference;
   while (top->parent != nullptr) top = top->parent;
   const auto [uri, fragment] = schema::resolve_uri(top->key, reference.text);
@@ -84,7 +84,7 @@ const Json* Outline::resolve(const Json& reference) const {
   return schema::follow_pointer(document->second, fragment);
 }
 
-Expectation Outline::expect(std::vector<const Json*> schemas) const {
+Expectation SchemaShape::expect(std::vector<const Json*> schemas) const {
   Expectation value;
   bool is_union = false;
   bool is_typed = false;
@@ -114,9 +114,9 @@ Expectation Outline::expect(std::vector<const Json*> schemas) const {
   return value;
 }
 
-Expectation Outline::root() const { return expect({documents_.at("")}); }
+Expectation SchemaShape::root() const { return expect({documents_.at("")}); }
 
-Expectation Outline::member(const Expectation& object, std::string_view key) const {
+Expectation SchemaShape::member(const Expectation& object, std::string_view key) const {
   std::vector<const Json*> schemas;
   for (const Json* source : object.sources) {
     if (const Json* properties = source->find("properties")) {
@@ -126,7 +126,7 @@ Expectation Outline::member(const Expectation& object, std::string_view key) con
   return expect(std::move(schemas));
 }
 
-Expectation Outline::item(const Expectation& array) const {
+Expectation SchemaShape::item(const Expectation& array) const {
   std::vector<const Json*> schemas;
   for (const Json* source : array.sources) {
     if (source->find("prefixItems") != nullptr) return {};
@@ -135,8 +135,8 @@ Expectation Outline::item(const Expectation& array) const {
   return expect(std::move(schemas));
 }
 
-void Outline::append_empty(const Expectation& value, std::vector<const Expectation*>& outer,
-                           std::string& text) const {
+void SchemaShape::append_empty(const Expectation& value, std::vector<const Expectation*>& outer,
+                               std::string& text) const {
   const bool stops_here =
       text.size() > max_template_bytes ||
       std::ranges::any_of(outer, [&](const Expectation* other) { return value.repeats(*other); });
@@ -160,11 +160,11 @@ void Outline::append_empty(const Expectation& value, std::vector<const Expectati
   outer.pop_back();
 }
 
-std::string Outline::with_empty_values() const {
+std::string SchemaShape::with_empty_values() const {
   std::string text;
   std::vector<const Expectation*> outer;
   append_empty(root(), outer, text);
   return text;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::base

@@ -6,11 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/schema_settings.h"
+#include "base/schema_settings.h"
 #include "schema/document.h"
 #include "support/arena.h"
 
-namespace ferrule::runtime {
+namespace ferrule::base {
 
 enum class Shape : std::uint8_t { object, array, string, other };
 
@@ -30,10 +30,10 @@ struct Expectation {
 
 /// The evident shape of a schema's values. It guides prompts and layout; only a matcher says what
 /// is valid. Thread-safe.
-class Outline {
+class SchemaShape {
  public:
   /// The schema must compile.
-  Outline(std::string_view schema, const SchemaSettings& settings);
+  SchemaShape(std::string_view schema, const SchemaSettings& settings);
 
   [[nodiscard]] Expectation root() const;
   [[nodiscard]] Expectation member(const Expectation& object, std::string_view key) const;
@@ -55,4 +55,4 @@ class Outline {
   std::map<std::string, const schema::Json*> documents_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::base

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 /// Random choices that are the same everywhere, which the standard's distributions are not.
 class Seeded {
@@ -35,4 +35,4 @@ class Seeded {
   std::mt19937_64 engine_;
 };
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

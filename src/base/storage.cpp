@@ -1,4 +1,4 @@
-#include "records/storage.h"
+#include "base/storage.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -10,11 +10,11 @@
 #include <sstream>
 #include <system_error>
 
-#include "records/errors.h"
-#include "records/file.h"
-#include "records/line_writer.h"
+#include "base/errors.h"
+#include "base/file.h"
+#include "base/line_writer.h"
 
-namespace ferrule::records {
+namespace ferrule::base {
 namespace {
 
 namespace fs = std::filesystem;
@@ -78,4 +78,4 @@ fs::path cache_folder() {
   return (shared.empty() ? path_in("HOME") / ".cache" : shared) / "ferrule";
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

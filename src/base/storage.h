@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 /// Throws InputError.
 std::string read_whole(const std::filesystem::path& file);
@@ -34,4 +34,4 @@ class FolderLock {
 /// $FERRULE_CACHE, or `ferrule` in the user's cache folder.
 std::filesystem::path cache_folder();
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

@@ -1,9 +1,9 @@
-#include "records/stored_json.h"
+#include "base/stored_json.h"
 
-#include "records/errors.h"
-#include "records/storage.h"
+#include "base/errors.h"
+#include "base/storage.h"
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 std::optional<Stored> StoredFormat::read(const std::filesystem::path& file) const {
   std::error_code missing;
@@ -22,4 +22,4 @@ std::string dump(const Stored& json, int indent) {
   return json.dump(indent, ' ', /*ensure_ascii=*/false, Stored::error_handler_t::replace);
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 using Stored = nlohmann::ordered_json;
 
@@ -26,4 +26,4 @@ struct StoredFormat {
 /// Bytes that are not UTF-8, as in a path or a free answer, become U+FFFD.
 std::string dump(const Stored& json, int indent = -1);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

@@ -1,10 +1,10 @@
-#include "records/text.h"
+#include "base/text.h"
 
 #include <utf8.h>
 
 #include <algorithm>
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
 
@@ -57,4 +57,4 @@ std::vector<std::size_t> find_name(const std::vector<std::string>& names, std::s
   return exact.empty() ? alike : exact;
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

@@ -7,7 +7,7 @@
 
 #include "support/white_space.h"
 
-namespace ferrule::records {
+namespace ferrule::base {
 
 bool is_utf8(std::string_view text);
 
@@ -38,4 +38,4 @@ bool same_name(std::string_view a, std::string_view b);
 /// The places of `wanted` in `names` or, if there is none, those of the `same_name`.
 std::vector<std::size_t> find_name(const std::vector<std::string>& names, std::string_view wanted);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::base

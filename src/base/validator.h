@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "base/json_value.h"
 #include "ferrule/constraint.h"
-#include "records/json_value.h"
 
-namespace ferrule::values {
+namespace ferrule::base {
 
 /// `what()` names the field.
 class InvalidValue : public std::runtime_error {
@@ -17,20 +17,20 @@ class InvalidValue : public std::runtime_error {
 };
 
 /// Validates values by writing them as a mask would let a model write them.
-class Speller {
+class Validator {
  public:
   /// Throws SchemaError.
-  Speller(std::string_view schema, const SchemaOptions& options);
+  Validator(std::string_view schema, const SchemaOptions& options);
 
-  /// As `records::spaced_json`, with the keys in an order that the mask allows. Verbatim fields
+  /// As `spaced_json`, with the keys in an order that the mask allows. Verbatim fields
   /// must be spans of `document`. Throws InvalidValue.
-  [[nodiscard]] std::string spell(const records::Json& value, std::string_view document = {}) const;
+  [[nodiscard]] std::string spell(const Json& value, std::string_view document = {}) const;
 
  private:
-  [[nodiscard]] std::string spell_for(const records::Json& value, std::string_view document) const;
+  [[nodiscard]] std::string spell_for(const Json& value, std::string_view document) const;
 
   std::string schema_;
   Constraint constraint_;
 };
 
-}  // namespace ferrule::values
+}  // namespace ferrule::base

@@ -1,4 +1,4 @@
-#include "records/charset.h"
+#include "documents/charset.h"
 
 #include <iconv.h>
 
@@ -9,10 +9,10 @@
 #include <memory>
 #include <utility>
 
-#include "records/json_text.h"
-#include "records/text.h"
+#include "base/json_text.h"
+#include "base/text.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
@@ -46,10 +46,10 @@ std::string_view marked_charset(std::string_view bytes) {
 
 std::string_view meaning_of(std::string_view name) {
   for (const auto& [label, meaning] : meanings) {
-    if (same_name(label, name)) return meaning;
+    if (base::same_name(label, name)) return meaning;
   }
   // After a slash iconv takes options, such as one to drop what it cannot read.
-  return trim(name.substr(0, name.find('/')));
+  return base::trim(name.substr(0, name.find('/')));
 }
 
 using Converter = std::unique_ptr<void, int (*)(iconv_t)>;
@@ -86,7 +86,7 @@ std::string convert(const Converter& converter, std::string& bytes, std::size_t 
 
 /// Byte by byte, so that one stray byte does not garble the UTF-8 around it.
 Decoded guess(std::string bytes) {
-  if (is_utf8(bytes)) return {.text = std::move(bytes)};
+  if (base::is_utf8(bytes)) return {.text = std::move(bytes)};
   Decoded decoded{.doubt = "bytes of no declared charset were read as Windows-1252"};
   const Converter from_western = converter_from(western);
   std::array<std::string, 256> guesses;
@@ -118,17 +118,17 @@ std::string Decoded::warning_for(std::string_view shown) const {
 Decoded to_utf8(std::string bytes, std::string_view declared) {
   if (const std::string_view marked = marked_charset(bytes); !marked.empty()) declared = marked;
   if (bytes.starts_with(utf8_mark)) bytes.erase(0, utf8_mark.size());
-  const std::string charset = lower_case(meaning_of(declared));
+  const std::string charset = base::lower_case(meaning_of(declared));
   if (charset.empty()) return guess(std::move(bytes));
 
-  const std::string name = json_string(declared.substr(0, 40));
+  const std::string name = base::json_string(declared.substr(0, 40));
   const Converter converter = converter_from(charset);
   if (!converter) {
     return {.text = guess(std::move(bytes)).text,
             .doubt = "text in the unknown charset " + name + " was read as UTF-8 or Windows-1252"};
   }
   // Many programs call everything Latin-1, and real Latin-1 is hardly ever valid UTF-8.
-  if (charset == western && !is_ascii(bytes) && is_utf8(bytes)) {
+  if (charset == western && !is_ascii(bytes) && base::is_utf8(bytes)) {
     Decoded decoded{.text = std::move(bytes),
                     .doubt = "text declared as " + name + " was read as UTF-8"};
     for (const unsigned char byte :
@@ -150,4 +150,4 @@ Decoded to_utf8(std::string bytes, std::string_view declared) {
   return decoded;
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 struct Decoded {
   /// UTF-8.
@@ -22,4 +22,4 @@ struct Decoded {
 /// `declared` name. With neither, what is not UTF-8 is taken for Windows-1252.
 Decoded to_utf8(std::string bytes, std::string_view declared);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -1,7 +1,7 @@
 // The child's three streams are files in memory, so nothing blocks and the parent only waits. The
 // kernel enforces each limit, and each outlasts an exec.
 
-#include "records/child_process.h"
+#include "documents/child_process.h"
 
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -16,9 +16,9 @@
 #include <fstream>
 #include <system_error>
 
-#include "records/conversion.h"
+#include "documents/conversion.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr rlim_t max_memory_bytes = rlim_t{2} << 30;
@@ -139,4 +139,4 @@ int become_program(const char* const* words) {
   return not_installed;
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 struct ChildOptions {
   /// For messages, such as "pdftotext".
@@ -36,4 +36,4 @@ inline constexpr int not_installed = 127;
 /// For `work`: becomes the program on the PATH, or returns `not_installed`. A null ends `words`.
 int become_program(const char* const* words);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -1,11 +1,11 @@
-#include "records/conversion.h"
+#include "documents/conversion.h"
 
 #include <utility>
 
-#include "records/json_text.h"
-#include "records/text.h"
+#include "base/json_text.h"
+#include "base/text.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 class ConvertingReader : public Reader {
@@ -34,18 +34,18 @@ ConversionError ConversionError::too_long(std::size_t limit_bytes) {
 
 Document convert_document(const std::string& id, const std::string& name,
                           const std::function<Converted()>& convert) {
-  Document document{.id = json_string(id)};
+  Document document{.id = base::json_string(id)};
   try {
     Converted converted = convert();
     std::erase(converted.text, '\0');
     if (converted.text.size() > max_document_bytes) {
       throw ConversionError::too_long(max_document_bytes);
     }
-    if (is_blank(converted.text)) throw ConversionError("has no text");
-    document.text = replace_invalid_utf8(converted.text);
+    if (base::is_blank(converted.text)) throw ConversionError("has no text");
+    document.text = base::replace_invalid_utf8(converted.text);
     document.warning = converted.warning;
   } catch (const ConversionError& error) {
-    document.error = replace_invalid_utf8(name + " " + error.what());
+    document.error = base::replace_invalid_utf8(name + " " + error.what());
   }
   return document;
 }
@@ -55,4 +55,4 @@ std::unique_ptr<Reader> read_converted(LineReader lines, const std::string& id,
   return std::make_unique<ConvertingReader>(std::move(lines), id, convert);
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

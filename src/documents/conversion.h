@@ -8,10 +8,10 @@
 #include <stdexcept>
 #include <string>
 
-#include "records/document.h"
-#include "records/line_reader.h"
+#include "documents/document.h"
+#include "documents/line_reader.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 /// The most bytes in a PDF or an e-mail, whose pictures and attachments outweigh their text.
 inline constexpr std::size_t max_container_bytes = std::size_t{128} << 20;
@@ -45,4 +45,4 @@ Document convert_document(const std::string& id, const std::string& name,
 std::unique_ptr<Reader> read_converted(LineReader lines, const std::string& id,
                                        Converted (*convert)(LineReader&));
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -1,4 +1,4 @@
-#include "records/csv_rows.h"
+#include "documents/csv_rows.h"
 
 #include <csv.h>
 
@@ -6,9 +6,9 @@
 #include <new>
 #include <string_view>
 
-#include "records/document.h"
+#include "documents/document.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 /// libcsv, for one row.
@@ -87,4 +87,4 @@ std::optional<CsvRow> read_csv_row(LineReader& lines, char separator) {
   return row;
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "records/line_reader.h"
+#include "documents/line_reader.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 inline constexpr std::size_t max_columns = 16384;
 
@@ -23,4 +23,4 @@ struct CsvRow {
 /// so that they are read as rows of their own.
 std::optional<CsvRow> read_csv_row(LineReader& lines, char separator);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

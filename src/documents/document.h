@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "records/errors.h"
-#include "records/json_text.h"
+#include "base/errors.h"
+#include "base/json_text.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 /// The most bytes in a text file or a row. No model's context holds as much.
 inline constexpr std::size_t max_document_bytes = std::size_t{16} << 20;
@@ -20,7 +20,7 @@ struct Document {
   /// UTF-8, and not blank, unless there is an error.
   std::string text{};
   /// The row's other columns.
-  std::vector<Column> input{};
+  std::vector<base::Column> input{};
   /// Why this document cannot be used. Empty if it can.
   std::string error{};
   /// For a row, "FILE, line N: ", to begin a message.
@@ -43,4 +43,4 @@ class Reader {
   virtual std::optional<Document> next() = 0;
 };
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

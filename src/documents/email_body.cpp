@@ -1,17 +1,17 @@
-#include "records/email_body.h"
+#include "documents/email_body.h"
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include "records/charset.h"
-#include "records/flowed_text.h"
-#include "records/html_text.h"
-#include "records/mime_objects.h"
-#include "records/text.h"
+#include "base/text.h"
+#include "documents/charset.h"
+#include "documents/flowed_text.h"
+#include "documents/html_text.h"
+#include "documents/mime_objects.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr std::size_t max_stub_bytes = 500;
@@ -33,8 +33,9 @@ void unpad_soft_breaks(GMimeDataWrapper* quoted_printable) {
   g_mime_stream_write_to_stream(original, padded.get());
   const std::string lines = content_of(padded);
   std::string text;
-  for (const std::string_view line : split(lines, '\n')) {
-    text.append(trim(line).ends_with('=') ? line.substr(0, line.rfind('=') + 1) : line) += '\n';
+  for (const std::string_view line : base::split(lines, '\n')) {
+    text.append(base::trim(line).ends_with('=') ? line.substr(0, line.rfind('=') + 1) : line) +=
+        '\n';
   }
   const Owned<GMimeStream> unpadded(
       g_mime_stream_mem_new_with_buffer(text.data(), text.size() - 1));
@@ -57,10 +58,10 @@ Converted text_of_part(GMimeObject* part) {
   const std::string_view charset = parameter(part, "charset");
   if (is_type(part, "text", "html")) return html_text(bytes_of(part), charset);
   const Decoded decoded = to_utf8(bytes_of(part), charset);
-  std::string text = replace_all(decoded.text, "\r\n", "\n");
+  std::string text = base::replace_all(decoded.text, "\r\n", "\n");
   std::ranges::replace(text, '\r', '\n');
-  if (same_name(parameter(part, "format"), "flowed")) {
-    text = unwrap_flowed(text, {.delete_space = same_name(parameter(part, "delsp"), "yes")});
+  if (base::same_name(parameter(part, "format"), "flowed")) {
+    text = unwrap_flowed(text, {.delete_space = base::same_name(parameter(part, "delsp"), "yes")});
   }
   return {.text = std::move(text), .warning = decoded.doubt};
 }
@@ -68,9 +69,9 @@ Converted text_of_part(GMimeObject* part) {
 /// Whether `plain` only stands in for `rich`, as "View this message in an HTML client" does.
 bool is_stub(std::string_view plain, std::string_view rich) {
   const auto names_html = [](std::string_view text) {
-    return lower_case(text).find(" html") != std::string::npos;
+    return base::lower_case(text).find(" html") != std::string::npos;
   };
-  plain = trim(plain);
+  plain = base::trim(plain);
   return 3 * plain.size() < rich.size() ||
          (plain.size() <= max_stub_bytes && names_html(plain) && !names_html(rich));
 }
@@ -84,7 +85,7 @@ Converted best_alternative(std::vector<GMimeObject*> parts) {
   for (GMimeObject* part : parts) {
     try {
       Converted other = body_of(part);
-      if (is_blank(other.text)) continue;
+      if (base::is_blank(other.text)) continue;
       const bool is_sounder =
           !best.warning.empty() && other.warning.empty() && !is_stub(other.text, best.text);
       if (is_sounder || is_stub(best.text, other.text)) best = std::move(other);
@@ -119,11 +120,11 @@ Converted body_of(GMimeObject* part) {
 }
 
 void add_paragraph(std::string& text, std::string_view paragraph) {
-  if (is_blank(paragraph)) return;
+  if (base::is_blank(paragraph)) return;
   paragraph = paragraph.substr(0, paragraph.find_last_not_of(" \t\n") + 1);
   paragraph.remove_prefix(paragraph.find_first_not_of('\n'));
   text.append(text.empty() ? "" : "\n\n").append(paragraph);
   if (text.size() > max_document_bytes) throw ConversionError::too_long(max_document_bytes);
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

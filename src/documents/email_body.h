@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "records/conversion.h"
+#include "documents/conversion.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 /// Plain text or HTML that is not an attachment.
 bool is_body(GMimeObject* part);
@@ -19,4 +19,4 @@ Converted body_of(GMimeObject* part);
 /// Throws ConversionError if `text` grows too long.
 void add_paragraph(std::string& text, std::string_view paragraph);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

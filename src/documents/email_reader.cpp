@@ -5,12 +5,12 @@
 #include <utility>
 #include <vector>
 
-#include "records/conversion.h"
-#include "records/email_text.h"
-#include "records/readers.h"
-#include "records/text.h"
+#include "base/text.h"
+#include "documents/conversion.h"
+#include "documents/email_text.h"
+#include "documents/readers.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr std::size_t max_lines = 2'000'000;
@@ -31,7 +31,7 @@ std::string_view header_name(std::string_view line) {
 class Source {
  public:
   void add(const Line& line) {
-    if (fault_ || (bytes_.empty() && is_blank(line.text))) return;
+    if (fault_ || (bytes_.empty() && base::is_blank(line.text))) return;
     bytes_.append(line.text) += '\n';
     count_groups(line.text);
     if (line.too_long) {
@@ -60,7 +60,8 @@ class Source {
   /// The parser recurses at each colon in a list of addresses.
   void count_groups(std::string_view line) {
     if (!line.starts_with(' ') && !line.starts_with('\t')) {
-      is_in_addresses_ = std::ranges::count(address_headers, lower_case(header_name(line))) > 0;
+      is_in_addresses_ =
+          std::ranges::count(address_headers, base::lower_case(header_name(line))) > 0;
       groups_ = 0;
     }
     if (is_in_addresses_) groups_ += static_cast<std::size_t>(std::ranges::count(line, ':'));
@@ -93,7 +94,7 @@ void unescape(std::string& line) {
 bool has_postmark(std::string_view line) {
   constexpr auto days =
       std::to_array<std::string_view>({"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"});
-  const std::vector<std::string_view> words = split(trim(line), ' ');
+  const std::vector<std::string_view> words = base::split(base::trim(line), ' ');
   bool has_year = false;
   bool has_day = false;
   std::ptrdiff_t colons = 0;
@@ -124,7 +125,7 @@ class MailboxReader : public Reader {
       source.add(*line);
     }
     if (source.is_empty()) {
-      if (count_++ == 0) throw InputError(lines_.name() + " is empty");
+      if (count_++ == 0) throw base::InputError(lines_.name() + " is empty");
       return std::nullopt;
     }
     const std::string number = std::to_string(++count_);
@@ -140,7 +141,7 @@ class MailboxReader : public Reader {
   /// nothing after that word, and a header below it.
   bool is_separator(std::string_view line) {
     if (!line.starts_with("From ")) return false;
-    if (trim(line) != "From" && !has_postmark(line)) return false;
+    if (base::trim(line) != "From" && !has_postmark(line)) return false;
     const std::optional<Line> below = lines_.next();
     if (!below) return false;
     lines_.unread({&*below, 1});
@@ -162,4 +163,4 @@ std::unique_ptr<Reader> read_mbox(LineReader lines, const std::string& id) {
   return std::make_unique<MailboxReader>(std::move(lines), id);
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

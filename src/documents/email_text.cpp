@@ -1,4 +1,4 @@
-#include "records/email_text.h"
+#include "documents/email_text.h"
 
 #include <gmime/gmime.h>
 
@@ -9,12 +9,12 @@
 #include <utility>
 #include <vector>
 
-#include "records/email_body.h"
-#include "records/json_text.h"
-#include "records/mime_objects.h"
-#include "records/text.h"
+#include "base/json_text.h"
+#include "base/text.h"
+#include "documents/email_body.h"
+#include "documents/mime_objects.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr std::size_t max_depth = 64;
@@ -23,7 +23,7 @@ constexpr auto shown_headers = std::to_array<const char*>({"From", "To", "Cc", "
 
 /// An encoded word can hold a line break, which must not pass for the start of another header.
 std::string without_line_breaks(std::string_view value) {
-  std::string line(trim(value));
+  std::string line(base::trim(value));
   std::ranges::replace_if(line, [](char c) { return c == '\n' || c == '\r' || c == '\t'; }, ' ');
   return line;
 }
@@ -58,7 +58,7 @@ bool may_hold_content(GMimeObject* part, GMimeObject* parent) {
 
 std::string name_of_attachment(GMimeObject* part) {
   const char* name = GMIME_IS_PART(part) ? g_mime_part_get_filename(GMIME_PART(part)) : nullptr;
-  if (!is_blank(or_empty(name))) return without_line_breaks(name);
+  if (!base::is_blank(or_empty(name))) return without_line_breaks(name);
   GMimeContentType* type = g_mime_object_get_content_type(part);
   return std::string("unnamed ")
       .append(or_empty(g_mime_content_type_get_media_type(type)))
@@ -96,7 +96,7 @@ class Transcript {
       body = body_of(root);
     }
     const std::string_view subject = or_empty(g_mime_message_get_subject(message));
-    has_words_ = has_words_ || !is_blank(body.text) || !is_blank(subject);
+    has_words_ = has_words_ || !base::is_blank(body.text) || !base::is_blank(subject);
     add_paragraph(converted_.text, (depth > 0 ? "Forwarded message:\n" : "") + headers_of(message));
     add_paragraph(converted_.text, body.text);
     converted_.warn(body.warning);
@@ -133,7 +133,7 @@ class Transcript {
     } else if (GMIME_IS_MULTIPART(part)) {
       const std::vector<GMimeObject*> parts = parts_of(part);
       const char* outside_parts = g_mime_multipart_get_prologue(GMIME_MULTIPART(part));
-      if (parts.empty() && !is_blank(or_empty(outside_parts))) {
+      if (parts.empty() && !base::is_blank(or_empty(outside_parts))) {
         throw ConversionError("is damaged: no part begins with its boundary");
       }
       for (GMimeObject* child : parts) gather(child, part, depth + 1, found);
@@ -157,8 +157,8 @@ void note_loss(gint64, GMimeParserWarning code, const gchar* item, gpointer firs
   std::string& warning = *static_cast<std::string*>(first);
   if (!warning.empty()) return;
   if (code == GMIME_CRIT_INVALID_HEADER_NAME) {
-    warning =
-        "skipped a line among the headers: " + json_string(trim(or_empty(item)).substr(0, 80));
+    warning = "skipped a line among the headers: " +
+              base::json_string(base::trim(or_empty(item)).substr(0, 80));
   } else if (code == GMIME_WARN_TRUNCATED_MESSAGE || code == GMIME_WARN_MALFORMED_MULTIPART) {
     warning = "the message may be cut short";
   }
@@ -192,4 +192,4 @@ Converted email_text(std::string_view source) {
   return converted;
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

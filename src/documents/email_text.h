@@ -2,12 +2,12 @@
 
 #include <string_view>
 
-#include "records/conversion.h"
+#include "documents/conversion.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 /// A message's main headers, its body, the names of its attachments and the messages that it
 /// forwards. Throws ConversionError.
 Converted email_text(std::string_view source);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -1,16 +1,16 @@
-#include "records/flowed_text.h"
+#include "documents/flowed_text.h"
 
 #include <algorithm>
 
-#include "records/text.h"
+#include "base/text.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 std::string unwrap_flowed(std::string_view text, FlowedOptions options) {
   std::string joined;
   bool is_open = false;
   std::size_t open_quotes = 0;
-  for (std::string_view line : split(text, '\n')) {
+  for (std::string_view line : base::split(text, '\n')) {
     const std::size_t quotes = std::min(line.find_first_not_of('>'), line.size());
     line.remove_prefix(quotes);
     if (line.starts_with(' ')) line.remove_prefix(1);
@@ -29,4 +29,4 @@ std::string unwrap_flowed(std::string_view text, FlowedOptions options) {
   return joined;
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 struct FlowedOptions {
   /// The space at a soft line break is not part of the text, as in Chinese and Japanese.
@@ -13,4 +13,4 @@ struct FlowedOptions {
 /// Joins the lines that a mail program wrapped under format=flowed (RFC 3676). They end in LF.
 std::string unwrap_flowed(std::string_view text, FlowedOptions options);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

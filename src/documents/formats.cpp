@@ -1,10 +1,10 @@
-#include "records/formats.h"
+#include "documents/formats.h"
 
 #include <utility>
 
-#include "records/text.h"
+#include "base/text.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr auto extensions = std::to_array<NamedFormat>({{".csv", Format::csv},
@@ -24,7 +24,7 @@ constexpr auto extensions = std::to_array<NamedFormat>({{".csv", Format::csv},
 Format format_of(const std::filesystem::path& path) {
   const std::string extension = path.extension();
   for (const auto& [name, format] : extensions) {
-    if (same_name(extension, name)) return format;
+    if (base::same_name(extension, name)) return format;
   }
   return Format::text;
 }
@@ -62,4 +62,4 @@ std::unique_ptr<Reader> open_reader(const std::filesystem::path& path, Format fo
   return read_text(std::move(lines), path);
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

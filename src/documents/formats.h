@@ -7,10 +7,10 @@
 #include <optional>
 #include <string_view>
 
-#include "records/document.h"
-#include "records/readers.h"
+#include "documents/document.h"
+#include "documents/readers.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 enum class Format : std::uint8_t { text, csv, tsv, jsonl, html, pdf, email, mbox };
 
@@ -43,4 +43,4 @@ bool is_one_document(Format format);
 std::unique_ptr<Reader> open_reader(const std::filesystem::path& path, Format format,
                                     const ColumnNames& columns);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

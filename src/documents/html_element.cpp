@@ -1,12 +1,12 @@
-#include "records/html_element.h"
+#include "documents/html_element.h"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 
-#include "records/text.h"
+#include "base/text.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr std::array unseen_tags{GUMBO_TAG_SCRIPT,   GUMBO_TAG_STYLE,    GUMBO_TAG_NOSCRIPT,
@@ -22,7 +22,8 @@ constexpr auto box_properties = std::to_array<std::string_view>(
 
 /// As ";name:value;name:value". Style sheets are not applied, only the element's own style.
 std::string style_of(const GumboNode& element) {
-  return without_white_space(";" + lower_case(attribute(element, "style").value_or("")));
+  return base::without_white_space(";" +
+                                   base::lower_case(attribute(element, "style").value_or("")));
 }
 
 }  // namespace
@@ -33,7 +34,7 @@ std::optional<std::string_view> attribute(const GumboNode& element, const char* 
 }
 
 int number_attribute(const GumboNode& element, const char* name, int otherwise) {
-  const std::string_view digits = trim(attribute(element, name).value_or(""));
+  const std::string_view digits = base::trim(attribute(element, name).value_or(""));
   std::from_chars(digits.data(), digits.data() + digits.size(), otherwise);
   return otherwise;
 }
@@ -69,9 +70,9 @@ bool is_shown_element(const GumboNode& node) {
 }
 
 std::string_view content_of_input(const GumboNode& input) {
-  const std::string type = lower_case(attribute(input, "type").value_or(""));
+  const std::string type = base::lower_case(attribute(input, "type").value_or(""));
   if (type == "checkbox" || type == "radio") return attribute(input, "checked") ? "[x]" : "[ ]";
   return type == "hidden" || type == "password" ? "" : attribute(input, "value").value_or("");
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

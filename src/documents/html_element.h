@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 inline std::span<const GumboNode* const> children_of(const GumboNode& element) {
   const GumboVector& children = element.v.element.children;
@@ -31,4 +31,4 @@ bool is_shown_element(const GumboNode& node);
 /// What a form's field shows.
 std::string_view content_of_input(const GumboNode& input);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -1,4 +1,4 @@
-#include "records/html_layout.h"
+#include "documents/html_layout.h"
 
 #include <algorithm>
 #include <array>
@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 
-#include "records/html_element.h"
-#include "records/text.h"
-#include "records/text_flow.h"
+#include "base/text.h"
+#include "documents/html_element.h"
+#include "documents/text_flow.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr int max_span = 1000;
@@ -98,7 +98,7 @@ class Layout {
     if (spacing_ == Spacing::exact) return flow_.add_exactly(text);
     if (spacing_ == Spacing::collapsed) return flow_.add(text);
     bool is_first = true;
-    for (const std::string_view line : split(text, '\n')) {
+    for (const std::string_view line : base::split(text, '\n')) {
       if (!std::exchange(is_first, false)) flow_.break_line();
       flow_.add(line);
     }
@@ -297,4 +297,4 @@ class Layout {
 
 std::string lay_out(const GumboNode& root) { return Layout().text_of(root); }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -1,10 +1,10 @@
 #include <utility>
 
-#include "records/conversion.h"
-#include "records/html_text.h"
-#include "records/readers.h"
+#include "documents/conversion.h"
+#include "documents/html_text.h"
+#include "documents/readers.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 std::unique_ptr<Reader> read_html(LineReader input, const std::string& id) {
   return read_converted(std::move(input), id, [](LineReader& file) {
@@ -14,4 +14,4 @@ std::unique_ptr<Reader> read_html(LineReader input, const std::string& id) {
   });
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

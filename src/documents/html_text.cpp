@@ -1,7 +1,7 @@
 // Gumbo has no limit on depth, takes time in the square of it, and aborts on some odd markup. So it
 // runs in a child process, and is tried on the page's start wherever tags pile up unclosed.
 
-#include "records/html_text.h"
+#include "documents/html_text.h"
 
 #include <gumbo.h>
 
@@ -9,14 +9,14 @@
 #include <array>
 #include <utility>
 
-#include "records/charset.h"
-#include "records/child_process.h"
-#include "records/conversion.h"
-#include "records/html_element.h"
-#include "records/html_layout.h"
-#include "records/text.h"
+#include "base/text.h"
+#include "documents/charset.h"
+#include "documents/child_process.h"
+#include "documents/conversion.h"
+#include "documents/html_element.h"
+#include "documents/html_layout.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr std::size_t max_depth = 512;
@@ -29,7 +29,7 @@ constexpr std::size_t npos = std::string_view::npos;
 std::string_view value_in(std::string_view tag, std::string_view key) {
   const std::size_t at = tag.find(key);
   if (at == npos) return {};
-  tag = trim(tag.substr(at + key.size()));
+  tag = base::trim(tag.substr(at + key.size()));
   if (!tag.starts_with('=')) return {};
   tag.remove_prefix(std::min(tag.find_first_not_of("=\"' \t\r\n"), tag.size()));
   return tag.substr(0, tag.find_first_of("\"' \t\r\n;/"));
@@ -37,7 +37,7 @@ std::string_view value_in(std::string_view tag, std::string_view key) {
 
 /// From a `meta` tag or an XML declaration. It is needed before the page can be parsed.
 std::string declared_charset(std::string_view bytes) {
-  const std::string head = lower_case(bytes.substr(0, max_head_bytes));
+  const std::string head = base::lower_case(bytes.substr(0, max_head_bytes));
   for (std::size_t at = head.find('<'); at != npos;) {
     const std::string_view rest = std::string_view(head).substr(at);
     const std::string_view tag = rest.substr(0, rest.find(rest.starts_with("<!--") ? "-->" : ">"));
@@ -112,7 +112,7 @@ int write_text(std::string_view html) {
 
 Converted html_text(std::string bytes, std::string_view charset) {
   if (bytes.size() > max_document_bytes) throw ConversionError::too_long(max_document_bytes);
-  const bool is_given = !charset.empty() && !same_name(charset, "us-ascii");
+  const bool is_given = !charset.empty() && !base::same_name(charset, "us-ascii");
   const std::string declared = is_given ? std::string(charset) : declared_charset(bytes);
   const Decoded decoded = to_utf8(std::move(bytes), declared);
   const std::string html = close_empty_elements(decoded.text);
@@ -127,4 +127,4 @@ Converted html_text(std::string bytes, std::string_view charset) {
   return {.text = std::move(result.output), .warning = std::move(warning)};
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -1,13 +1,13 @@
-#include "records/inputs.h"
+#include "documents/inputs.h"
 
 #include <algorithm>
 #include <functional>
 #include <system_error>
 #include <utility>
 
-#include "records/json_text.h"
+#include "base/json_text.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 namespace fs = std::filesystem;
@@ -27,11 +27,11 @@ bool same_file(const fs::path& a, const fs::path& b) {
 Inputs::Inputs(const std::vector<fs::path>& paths, InputOptions options)
     : options_(std::move(options)),
       folders_{{.path = {}, .entries = {paths.rbegin(), paths.rend()}}} {
-  if (std::ranges::count(paths, "-") > 1) throw InputError("standard input is named twice");
+  if (std::ranges::count(paths, "-") > 1) throw base::InputError("standard input is named twice");
   for (const fs::path& path : paths) {
     if (is_stream(path) || is_folder(path)) continue;
     if (same_file(path, options_.output)) {
-      throw InputError(path.string() + " is both an input and the output");
+      throw base::InputError(path.string() + " is both an input and the output");
     }
     const std::unique_ptr<Reader> trial = open(path);
   }
@@ -58,16 +58,16 @@ std::optional<Document> Inputs::next_of_any_shard() {
       const bool needs_no_text = options_.skims || !is_wanted(count_);
       if (is_new && reader_ && needs_no_text &&
           is_one_document(options_.format.value_or(format_of(current_)))) {
-        document = {.id = json_string(current_.string())};
+        document = {.id = base::json_string(current_.string())};
         reader_.reset();
       }
       if (reader_) document = reader_->next();
       if (!document) reader_.reset();
-    } catch (const InputError& error) {
+    } catch (const base::InputError& error) {
       // A stream's header could not be checked earlier, and nothing is lost by stopping now.
       if (count_ == 0 && folders_.size() == 1 && is_stream(current_)) throw;
       reader_.reset();
-      document = {.id = json_string(current_.string()), .error = error.what()};
+      document = {.id = base::json_string(current_.string()), .error = error.what()};
     }
   }
   if (!document) return document;
@@ -93,7 +93,7 @@ void Inputs::enter(const fs::path& folder) {
         entries.push_back(std::move(name));
     }
   } catch (const fs::filesystem_error& error) {
-    throw InputError("cannot read " + folder.string() + ": " + error.code().message());
+    throw base::InputError("cannot read " + folder.string() + ": " + error.code().message());
   }
   std::ranges::sort(entries, std::greater{});
   folders_.push_back({.path = folder, .entries = std::move(entries)});
@@ -114,7 +114,7 @@ void Inputs::visit_next_path() {
   if (is_folder(current_)) {
     enter(current_);
   } else if (!was_named && is_stream(current_)) {
-    throw InputError(current_.string() + " is not a regular file");
+    throw base::InputError(current_.string() + " is not a regular file");
   } else if (was_named || !same_file(current_, options_.output)) {
     reader_ = open(current_);
   }
@@ -125,4 +125,4 @@ bool is_stream(const fs::path& path) {
   return path == "-" || fs::is_other(path, missing);
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "records/document.h"
-#include "records/formats.h"
+#include "documents/document.h"
+#include "documents/formats.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 /// Every `count`th document, from the one at `index`.
 struct Shard {
@@ -69,4 +69,4 @@ class Inputs : public Reader {
 /// Whether it can be read only once, as standard input or a pipe.
 bool is_stream(const std::filesystem::path& path);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

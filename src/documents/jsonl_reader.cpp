@@ -3,11 +3,11 @@
 #include <set>
 #include <utility>
 
-#include "records/json_text.h"
-#include "records/readers.h"
-#include "records/text.h"
+#include "base/json_text.h"
+#include "base/text.h"
+#include "documents/readers.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 using Json = nlohmann::json;
@@ -73,10 +73,10 @@ struct Members {
 Members parse_members(const Line& line) {
   if (line.too_long) throw RowError(std::string("the row is too long: ") + over_size_limit);
   // The parser would take a NUL for the end of the text.
-  if (!is_utf8(line.text) || line.text.find('\0') != std::string::npos) {
+  if (!base::is_utf8(line.text) || line.text.find('\0') != std::string::npos) {
     throw RowError("not UTF-8 text");
   }
-  if (!trim(line.text).starts_with('{')) {
+  if (!base::trim(line.text).starts_with('{')) {
     throw RowError("not a JSON object: JSONL has one whole object on each line, in no array");
   }
   SyntaxCheck check(line.text);
@@ -84,7 +84,7 @@ Members parse_members(const Line& line) {
 
   Members members;
   std::set<std::string> seen;
-  std::vector<std::string> children = json_children(line.text);
+  std::vector<std::string> children = base::json_children(line.text);
   for (std::size_t i = 0; i < children.size(); i += 2) {
     members.keys.push_back(Json::parse(children[i]).get<std::string>());
     members.values.push_back(std::move(children[i + 1]));
@@ -96,14 +96,14 @@ Members parse_members(const Line& line) {
 }
 
 std::optional<std::size_t> find_key(const Members& members, const std::string& name) {
-  const std::vector<std::size_t> places = find_name(members.keys, name);
-  if (places.size() > 1) throw RowError("more than one key could be " + json_string(name));
+  const std::vector<std::size_t> places = base::find_name(members.keys, name);
+  if (places.size() > 1) throw RowError("more than one key could be " + base::json_string(name));
   return places.empty() ? std::nullopt : std::optional(places[0]);
 }
 
 /// A blank, a comment, or the fence around rows that were copied from Markdown.
 bool holds_no_row(std::string_view line) {
-  line = trim(line);
+  line = base::trim(line);
   return line.empty() || line.starts_with('#') || line.starts_with("//") ||
          (line.starts_with("```") && line.find('{') == std::string_view::npos);
 }
@@ -139,13 +139,13 @@ class JsonlReader : public Reader {
     }
 
     if (!text) {
-      throw RowError("no key " + json_string(names_.text) +
+      throw RowError("no key " + base::json_string(names_.text) +
                      " holds the document; --text-column names another");
     }
     if (values[*text] == "null") throw RowError("the text is empty");
     if (!values[*text].starts_with('"')) throw RowError("the text is not a string");
     std::string decoded = Json::parse(values[*text]).get<std::string>();
-    if (is_blank(decoded)) throw RowError("the text is empty");
+    if (base::is_blank(decoded)) throw RowError("the text is empty");
     document.text = std::move(decoded);
   }
 
@@ -159,4 +159,4 @@ std::unique_ptr<Reader> read_jsonl(LineReader lines, const ColumnNames& names) {
   return std::make_unique<JsonlReader>(std::move(lines), names);
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

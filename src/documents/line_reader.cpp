@@ -1,4 +1,4 @@
-#include "records/line_reader.h"
+#include "documents/line_reader.h"
 
 #include <unistd.h>
 
@@ -7,16 +7,16 @@
 #include <system_error>
 #include <utility>
 
-#include "records/document.h"
+#include "documents/document.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr std::size_t buffer_bytes = std::size_t{64} << 10;
 
 [[noreturn]] void fail_with_errno(const std::string& name) {
   const std::string reason = std::generic_category().message(errno);
-  throw InputError("cannot read " + name + ": " + reason);
+  throw base::InputError("cannot read " + name + ": " + reason);
 }
 
 }  // namespace
@@ -98,4 +98,4 @@ std::optional<Line> LineReader::read_line() {
   return line;
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

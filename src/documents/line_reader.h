@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "records/file.h"
+#include "base/file.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 struct Line {
   /// Counts from 1.
@@ -45,7 +45,7 @@ class LineReader {
   std::optional<Line> read_line();
 
   std::string name_;
-  File file_;
+  base::File file_;
   std::vector<char> buffer_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
@@ -56,4 +56,4 @@ class LineReader {
   std::deque<Line> unread_;
 };
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

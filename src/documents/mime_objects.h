@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 struct Unref {
   void operator()(void* object) const { g_object_unref(object); }
@@ -31,4 +31,4 @@ inline std::vector<GMimeObject*> parts_of(GMimeObject* multipart) {
   return parts;
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -5,12 +5,12 @@
 #include <array>
 #include <utility>
 
-#include "records/child_process.h"
-#include "records/conversion.h"
-#include "records/readers.h"
-#include "records/text.h"
+#include "base/text.h"
+#include "documents/child_process.h"
+#include "documents/conversion.h"
+#include "documents/readers.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr unsigned max_seconds = 60;
@@ -33,20 +33,20 @@ bool holds(std::string_view text, std::string_view part) {
 /// Leaves no indent, at most two spaces between columns, and at most one blank line.
 std::string compact(std::string_view page) {
   std::string text;
-  for (const std::string_view line : split(trim(page), '\n')) {
-    if (is_blank(line) && text.ends_with("\n\n")) continue;
-    for (const char c : trim(line)) {
+  for (const std::string_view line : base::split(base::trim(page), '\n')) {
+    if (base::is_blank(line) && text.ends_with("\n\n")) continue;
+    for (const char c : base::trim(line)) {
       if (c != ' ' || !text.ends_with("  ")) text += c;
     }
     text += '\n';
   }
-  return std::string(trim(text));
+  return std::string(base::trim(text));
 }
 
 /// The first fault that pdftotext met, as against a mere warning. Empty if there was none.
 std::string first_fault(std::string_view errors) {
-  for (const std::string_view line : split(errors, '\n')) {
-    if (is_blank(line) || line.starts_with("Syntax Warning")) continue;
+  for (const std::string_view line : base::split(errors, '\n')) {
+    if (base::is_blank(line) || line.starts_with("Syntax Warning")) continue;
     return "pdftotext reports \"" + std::string(line.substr(0, 200)) + '"';
   }
   return "";
@@ -75,17 +75,17 @@ ChildResult run_pdftotext(std::string_view pdf) {
 }
 
 Converted join_pages(std::string output) {
-  for (const auto& [from, to] : respellings) output = replace_all(output, from, to);
+  for (const auto& [from, to] : respellings) output = base::replace_all(output, from, to);
   // A form feed follows each page, the last too.
   if (output.ends_with('\f')) output.pop_back();
   std::string text;
   std::string blank_pages;
   bool has_text = false;
   std::size_t count = 0;
-  for (const std::string_view page : split(output, '\f')) {
+  for (const std::string_view page : base::split(output, '\f')) {
     const std::string number = std::to_string(++count);
     if (count > 1) text += "\n\n";
-    if (is_blank(page)) {
+    if (base::is_blank(page)) {
       text.append("[page ").append(number).append(" has no text]");
       blank_pages.append(blank_pages.empty() ? "" : ", ").append(number);
     } else {
@@ -130,4 +130,4 @@ std::unique_ptr<Reader> read_pdf(LineReader input, const std::string& id) {
   return read_converted(std::move(input), id, convert_pdf);
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -6,10 +6,10 @@
 #include <optional>
 #include <string>
 
-#include "records/document.h"
-#include "records/line_reader.h"
+#include "documents/document.h"
+#include "documents/line_reader.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 /// Matched whatever their letter case, though an exact match comes first.
 struct ColumnNames {
@@ -37,4 +37,4 @@ std::unique_ptr<Reader> read_table(LineReader lines, const ColumnNames& names,
 /// A document for each line.
 std::unique_ptr<Reader> read_jsonl(LineReader lines, const ColumnNames& names);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -6,19 +6,20 @@
 #include <set>
 #include <utility>
 
-#include "records/csv_rows.h"
-#include "records/json_text.h"
-#include "records/readers.h"
-#include "records/text.h"
+#include "base/json_text.h"
+#include "base/text.h"
+#include "documents/csv_rows.h"
+#include "documents/readers.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr std::size_t max_title_lines = 20;
 constexpr std::size_t max_quoted_bytes = 200;
 
 std::size_t filled_cells(const CsvRow& row) {
-  return row.cells.size() - static_cast<std::size_t>(std::ranges::count_if(row.cells, is_blank));
+  return row.cells.size() -
+         static_cast<std::size_t>(std::ranges::count_if(row.cells, base::is_blank));
 }
 
 struct Header {
@@ -28,13 +29,15 @@ struct Header {
 
 [[noreturn]] void fail_without_header(const LineReader& lines, const Line& first,
                                       const std::string& text_column) {
-  if (first.number == 0) throw InputError(lines.name() + " is empty");
-  if (!first.too_long && (!is_utf8(first.text) || first.text.find('\0') != std::string::npos)) {
-    throw InputError(lines.name() + " is not UTF-8: save it as CSV in UTF-8");
+  if (first.number == 0) throw base::InputError(lines.name() + " is empty");
+  if (!first.too_long &&
+      (!base::is_utf8(first.text) || first.text.find('\0') != std::string::npos)) {
+    throw base::InputError(lines.name() + " is not UTF-8: save it as CSV in UTF-8");
   }
-  throw InputError(lines.name() + " has no header with a column " + json_string(text_column) +
-                   ": name the column that holds the documents with --text-column. It begins " +
-                   json_string(first.text.substr(0, max_quoted_bytes)));
+  throw base::InputError(
+      lines.name() + " has no header with a column " + base::json_string(text_column) +
+      ": name the column that holds the documents with --text-column. It begins " +
+      base::json_string(first.text.substr(0, max_quoted_bytes)));
 }
 
 Header find_header(LineReader& lines, const ColumnNames& names, char usual_separator) {
@@ -44,15 +47,15 @@ Header find_header(LineReader& lines, const ColumnNames& names, char usual_separ
   for (std::size_t titles = 0; titles <= max_title_lines;) {
     const std::optional<Line> line = lines.next();
     if (!line) break;
-    if (is_blank(line->text)) continue;
+    if (base::is_blank(line->text)) continue;
     if (titles++ == 0) first = *line;
     for (std::size_t i = 0; i < separators.size(); ++i) {
       lines.unread({&*line, 1});
       CsvRow row = *read_csv_row(lines, separators[i]);
       // Below a row as wide as itself, the name may be a mere value under the real header.
       const bool stands_out = filled_cells(row) > widest_title[i] ||
-                              !find_name(row.cells, names.id.value_or("id")).empty();
-      if (row.error.empty() && stands_out && !find_name(row.cells, names.text).empty()) {
+                              !base::find_name(row.cells, names.id.value_or("id")).empty();
+      if (row.error.empty() && stands_out && !base::find_name(row.cells, names.text).empty()) {
         return {.row = std::move(row), .separator = separators[i]};
       }
       widest_title[i] = std::max(widest_title[i], filled_cells(row));
@@ -67,14 +70,15 @@ class TableReader : public Reader {
   TableReader(LineReader lines, const ColumnNames& names, char usual_separator)
       : lines_(std::move(lines)), header_(find_header(lines_, names, usual_separator)) {
     std::vector<std::string>& cells = header_.row.cells;
-    if (!std::ranges::all_of(cells, is_utf8)) fail_in_header("not UTF-8");
+    if (!std::ranges::all_of(cells, base::is_utf8)) fail_in_header("not UTF-8");
     text_ = *find_column(names.text);
     id_ = find_column(names.id.value_or("id"));
-    if (names.id && !id_) fail_in_header("the header has no column " + json_string(*names.id));
+    if (names.id && !id_)
+      fail_in_header("the header has no column " + base::json_string(*names.id));
 
     std::set<std::string> seen;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      std::string name(trim(cells[i]));
+      std::string name(base::trim(cells[i]));
       if (!name.empty()) named_width_ = i + 1;
       while (name.empty() || !seen.insert(name).second) {
         name.append(name.empty() ? "" : " ").append("column ").append(std::to_string(i + 1));
@@ -86,7 +90,7 @@ class TableReader : public Reader {
   std::optional<Document> next() override {
     while (const std::optional<CsvRow> row = read_csv_row(lines_, header_.separator)) {
       // The end of a table that was copied from Markdown. Its start passes for a title.
-      if (trim(row->lines[0].text) == "```") continue;
+      if (base::trim(row->lines[0].text) == "```") continue;
       if (!row->error.empty() || filled_cells(*row) > 0) return to_document(*row);
     }
     return std::nullopt;
@@ -94,12 +98,13 @@ class TableReader : public Reader {
 
  private:
   [[noreturn]] void fail_in_header(const std::string& reason) const {
-    throw InputError(lines_.place(header_.row.lines[0].number) + reason);
+    throw base::InputError(lines_.place(header_.row.lines[0].number) + reason);
   }
 
   [[nodiscard]] std::optional<std::size_t> find_column(const std::string& name) const {
-    const std::vector<std::size_t> places = find_name(header_.row.cells, name);
-    if (places.size() > 1) fail_in_header("more than one column is named " + json_string(name));
+    const std::vector<std::size_t> places = base::find_name(header_.row.cells, name);
+    if (places.size() > 1)
+      fail_in_header("more than one column is named " + base::json_string(name));
     return places.empty() ? std::nullopt : std::optional(places[0]);
   }
 
@@ -120,18 +125,20 @@ class TableReader : public Reader {
     Document document{.error = shape_error(row), .place = lines_.place(row.lines[0].number)};
     const bool well_formed = document.error.empty();
     // In a malformed row, the cells after the first may have moved.
-    if (id_ && (well_formed || *id_ == 0) && !row.cells.empty() && !is_blank(row.cells[*id_])) {
-      document.id = json_string(trim(row.cells[*id_]));
+    if (id_ && (well_formed || *id_ == 0) && !row.cells.empty() &&
+        !base::is_blank(row.cells[*id_])) {
+      document.id = base::json_string(base::trim(row.cells[*id_]));
     }
     if (well_formed) {
       for (std::size_t i = 0; i < row.cells.size(); ++i) {
-        const bool unused = is_blank(header_.row.cells[i]) && is_blank(row.cells[i]);
+        const bool unused = base::is_blank(header_.row.cells[i]) && base::is_blank(row.cells[i]);
         if (i == text_ || i == id_ || unused) continue;
-        document.input.push_back({.name = input_names_[i], .json = json_string(row.cells[i])});
+        document.input.push_back(
+            {.name = input_names_[i], .json = base::json_string(row.cells[i])});
       }
-      if (!std::ranges::all_of(row.cells, is_utf8)) {
+      if (!std::ranges::all_of(row.cells, base::is_utf8)) {
         document.error = "not UTF-8";
-      } else if (is_blank(row.cells[text_])) {
+      } else if (base::is_blank(row.cells[text_])) {
         document.error = "the text is empty";
       } else {
         document.text = row.cells[text_];
@@ -159,4 +166,4 @@ std::unique_ptr<Reader> read_table(LineReader lines, const ColumnNames& names,
   return std::make_unique<TableReader>(std::move(lines), names, usual_separator);
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

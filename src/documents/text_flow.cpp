@@ -1,11 +1,11 @@
-#include "records/text_flow.h"
+#include "documents/text_flow.h"
 
 #include <algorithm>
 #include <array>
 #include <span>
 #include <utility>
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 constexpr auto spaces =
@@ -70,4 +70,4 @@ std::string TextFlow::finish() && {
   return std::move(text_);
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 /// Builds lines of text with white space collapsed, as a browser does.
 class TextFlow {
@@ -31,4 +31,4 @@ class TextFlow {
   bool space_is_due_ = false;
 };
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

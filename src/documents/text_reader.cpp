@@ -1,11 +1,11 @@
 #include <array>
 #include <utility>
 
-#include "records/json_text.h"
-#include "records/readers.h"
-#include "records/text.h"
+#include "base/json_text.h"
+#include "base/text.h"
+#include "documents/readers.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 /// How files that are not UTF-8 text begin, and what to tell someone who has one.
@@ -22,7 +22,7 @@ constexpr auto signatures = std::to_array<std::pair<std::string_view, std::strin
 class TextReader : public Reader {
  public:
   TextReader(LineReader lines, const std::string& id)
-      : lines_(std::move(lines)), id_(json_string(id)) {}
+      : lines_(std::move(lines)), id_(base::json_string(id)) {}
 
   std::optional<Document> next() override {
     if (std::exchange(done_, true)) return std::nullopt;
@@ -41,9 +41,9 @@ class TextReader : public Reader {
       if (text.size() > max_document_bytes) {
         return failure(lines_.name() + " is too long: " + over_size_limit);
       }
-      if (!is_utf8(line->text)) return failure(lines_.place(line->number) + "not UTF-8");
+      if (!base::is_utf8(line->text)) return failure(lines_.place(line->number) + "not UTF-8");
     }
-    if (is_blank(text)) return failure(lines_.name() + " is empty");
+    if (base::is_blank(text)) return failure(lines_.name() + " is empty");
     return Document{.id = id_, .text = std::move(text)};
   }
 
@@ -63,4 +63,4 @@ std::unique_ptr<Reader> read_text(LineReader lines, const std::string& id) {
   return std::make_unique<TextReader>(std::move(lines), id);
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

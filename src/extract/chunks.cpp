@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "records/text.h"
+#include "base/text.h"
 #include "support/utf8.h"
 
 namespace ferrule::extract {
@@ -32,8 +32,8 @@ std::string_view take_through(std::string_view& text, std::string_view end) {
 std::size_t count_cells(std::string_view line, std::string_view separator) {
   const bool is_punctuation = separator == "," || separator == ";";
   std::size_t cells = 0;
-  for (line = records::trim(line); !line.empty();) {
-    const bool is_empty = records::is_blank(take_through(line, separator));
+  for (line = base::trim(line); !line.empty();) {
+    const bool is_empty = base::is_blank(take_through(line, separator));
     if (!(is_punctuation && line.starts_with(' ')) && !(is_empty && separator == "  ")) ++cells;
   }
   return cells;
@@ -72,7 +72,7 @@ class Splitter {
  private:
   /// Markdown and reports draw one under a header.
   static bool is_rule(std::string_view line) {
-    return !records::is_blank(line) && line.find_first_not_of("|-:=+ \n") == std::string_view::npos;
+    return !base::is_blank(line) && line.find_first_not_of("|-:=+ \n") == std::string_view::npos;
   }
 
   /// A row may leave some cells empty, and so seem narrower.
@@ -104,9 +104,9 @@ class Splitter {
         text.size() / max_token_bytes > max_tokens_ ? SIZE_MAX / 2 : count_tokens_(text);
     const std::size_t room =
         std::max(max_tokens_ / 2, max_tokens_ - std::min(max_tokens_, header_.tokens));
-    if (tokens <= room || records::count_code_points(text) == 1) {
+    if (tokens <= room || base::count_code_points(text) == 1) {
       units_.push_back({{text, length_, tokens}, header_});
-      length_ += records::count_code_points(text);
+      length_ += base::count_code_points(text);
     } else if (!breaks_left.empty()) {
       while (!text.empty()) add(take_through(text, breaks_left.front()), breaks_left.subspan(1));
     } else {
@@ -155,7 +155,7 @@ std::vector<Chunk> split_into_chunks(std::string_view text, std::size_t max_toke
     previous = next;
     const Unit& header = units[next].header;
     Chunk chunk{.text = std::string(header.text),
-                .header = {header.start, header.start + records::count_code_points(header.text)},
+                .header = {header.start, header.start + base::count_code_points(header.text)},
                 .start = units[next].unit.start};
     for (std::size_t tokens = header.tokens; next < units.size(); ++next) {
       tokens += units[next].unit.tokens;
@@ -163,7 +163,7 @@ std::vector<Chunk> split_into_chunks(std::string_view text, std::size_t max_toke
       chunk.text += units[next].unit.text;
     }
     unread = next;
-    if (!records::is_blank(chunk.text)) chunks.push_back(std::move(chunk));
+    if (!base::is_blank(chunk.text)) chunks.push_back(std::move(chunk));
   }
   return chunks;
 }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "values/locator.h"
+#include "documents/values/locator.h"
 
 namespace ferrule::extract {
 

@@ -17,17 +17,17 @@ constexpr std::chrono::milliseconds patience{100};
 struct DocumentFeed::State {
   std::mutex mutex;
   std::condition_variable changed;
-  std::optional<records::Document> ready;
+  std::optional<documents::Document> ready;
   std::exception_ptr failure;
   bool ended = false;
   bool abandoned = false;
 
   [[nodiscard]] bool has_news() const { return ready || ended; }
 
-  void pump(records::Reader& reader) {
+  void pump(documents::Reader& reader) {
     std::exception_ptr thrown;
     try {
-      while (std::optional<records::Document> document = reader.next()) {
+      while (std::optional<documents::Document> document = reader.next()) {
         std::unique_lock lock(mutex);
         changed.wait(lock, [this] { return !ready || abandoned; });
         if (abandoned) break;
@@ -44,7 +44,7 @@ struct DocumentFeed::State {
   }
 };
 
-DocumentFeed::DocumentFeed(std::unique_ptr<records::Reader> reader)
+DocumentFeed::DocumentFeed(std::unique_ptr<documents::Reader> reader)
     : state_(std::make_shared<State>()) {
   // A blocked read cannot be interrupted, so the thread owns all that it uses and is not joined.
   std::thread([state = state_, source = std::move(reader)] { state->pump(*source); }).detach();
@@ -63,12 +63,12 @@ bool DocumentFeed::wait() {
   return state_->ready.has_value();
 }
 
-std::optional<records::Document> DocumentFeed::peek() {
+std::optional<documents::Document> DocumentFeed::peek() {
   const std::lock_guard lock(state_->mutex);
   return state_->ready;
 }
 
-std::optional<records::Document> DocumentFeed::take() {
+std::optional<documents::Document> DocumentFeed::take() {
   std::unique_lock lock(state_->mutex);
   if (!stalled_) state_->changed.wait_for(lock, patience, [this] { return state_->has_news(); });
   stalled_ = !state_->ready;

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "records/document.h"
+#include "documents/document.h"
 
 namespace ferrule::extract {
 
@@ -11,7 +11,7 @@ namespace ferrule::extract {
 /// documents that the model has begun.
 class DocumentFeed {
  public:
-  explicit DocumentFeed(std::unique_ptr<records::Reader> reader);
+  explicit DocumentFeed(std::unique_ptr<documents::Reader> reader);
   DocumentFeed(const DocumentFeed&) = delete;
   DocumentFeed& operator=(const DocumentFeed&) = delete;
   /// Does not wait for a reader that is blocked.
@@ -22,11 +22,11 @@ class DocumentFeed {
   bool wait();
 
   /// A copy of the document that `wait` found.
-  std::optional<records::Document> peek();
+  std::optional<documents::Document> peek();
 
   /// The next document, unless the input has ended or stalled. A reader is given a moment after
   /// each document, so that the same files make the same batches, and so the same answers.
-  std::optional<records::Document> take();
+  std::optional<documents::Document> take();
 
  private:
   struct State;

@@ -24,7 +24,7 @@ std::span<const std::uint32_t> EarlierRows::find(const Index& index, Key Stamp::
                                   [&](std::uint32_t i) { return rows_[i].stamp.*key; });
 }
 
-bool EarlierRows::claim(const records::Document& document) {
+bool EarlierRows::claim(const documents::Document& document) {
   if (rows_.empty()) return false;
   const Stamp stamp = Stamp::of(document);
   bool has_any = false;

@@ -24,7 +24,7 @@ class EarlierRows {
   void add(const RowFile& file, std::span<const StoredRow> rows);
 
   /// Notes the rows of this document, and returns whether it claims any.
-  bool claim(const records::Document& document);
+  bool claim(const documents::Document& document);
   [[nodiscard]] std::size_t unclaimed() const { return unclaimed_; }
 
   /// The rows that need not be made again for a document with this stamp.

@@ -4,14 +4,14 @@
 #include <set>
 #include <vector>
 
-#include "records/json_text.h"
-#include "records/json_value.h"
-#include "records/text.h"
+#include "base/json_text.h"
+#include "base/json_value.h"
+#include "base/text.h"
 
 namespace ferrule::extract {
 namespace {
 
-using records::Json;
+using base::Json;
 using values::Span;
 
 bool is_in_array(const Json& value) {
@@ -21,8 +21,7 @@ bool is_in_array(const Json& value) {
 }
 
 bool can_be_copied(const Json& leaf) {
-  return (leaf.is(Json::Kind::string) || leaf.is(Json::Kind::number)) &&
-         !records::is_blank(leaf.text);
+  return (leaf.is(Json::Kind::string) || leaf.is(Json::Kind::number)) && !base::is_blank(leaf.text);
 }
 
 /// A place that no other value has, and among those the first from `from` on.
@@ -43,7 +42,7 @@ void mark_repeats_in(const Json& value, std::vector<Field>::iterator& next) {
     const std::span<Field> own(first, next);
     const auto is_located = [](const Field& field) { return field.span.has_value(); };
     if (!value.is(Json::Kind::array) || std::ranges::none_of(own, is_located)) continue;
-    std::string item = records::spaced_json(*child);
+    std::string item = base::spaced_json(*child);
     for (const Field& field : own) item += span_as_json(field);
     if (seen.insert(item).second) continue;
     for (Field& field : own) field.marks.insert(Mark::repeated);
@@ -52,12 +51,12 @@ void mark_repeats_in(const Json& value, std::vector<Field>::iterator& next) {
 
 }  // namespace
 
-Extracted weigh(const runtime::Result& result) {
-  Extracted value{.data = records::on_one_line(result.text), .cuts = cuts_of(result)};
-  const records::JsonValue parsed(value.data);
-  const std::vector<const Json*> leaves = records::leaves_of(*parsed);
-  for (const runtime::Belief& belief : result.beliefs) {
-    Field field{.pointer = records::pointer_of(*leaves.at(value.fields.size())),
+Extracted weigh(const model::Result& result) {
+  Extracted value{.data = base::on_one_line(result.text), .cuts = cuts_of(result)};
+  const base::JsonValue parsed(value.data);
+  const std::vector<const Json*> leaves = base::leaves_of(*parsed);
+  for (const model::Belief& belief : result.beliefs) {
+    Field field{.pointer = base::pointer_of(*leaves.at(value.fields.size())),
                 .confidence = belief.confidence,
                 .pressure = belief.pressure};
     if (belief.is_filled) {
@@ -72,11 +71,11 @@ Extracted weigh(const runtime::Result& result) {
 
 void locate(Extracted& value, std::string_view text) {
   const values::Locator locator(text);
-  const records::JsonValue parsed(value.data);
+  const base::JsonValue parsed(value.data);
   std::vector<bool> is_taken(text.size());
   std::size_t last_end = 0;
   auto field = value.fields.begin();
-  for (const Json* leaf : records::leaves_of(*parsed)) {
+  for (const Json* leaf : base::leaves_of(*parsed)) {
     std::optional<Span>& span = field++->span;
     if (!span) {
       const std::vector<Span> places = locator.find(*leaf);
@@ -89,12 +88,12 @@ void locate(Extracted& value, std::string_view text) {
   }
 }
 
-std::string text_of(std::span<const runtime::Example> examples) {
+std::string text_of(std::span<const model::Example> examples) {
   std::string text;
-  for (const runtime::Example& example : examples) {
+  for (const model::Example& example : examples) {
     text.append(example.text) += '\n';
-    const records::JsonValue answer(example.answer);
-    for (const Json* leaf : records::leaves_of(*answer)) {
+    const base::JsonValue answer(example.answer);
+    for (const Json* leaf : base::leaves_of(*answer)) {
       if (can_be_copied(*leaf)) text.append("| ").append(leaf->text) += '\n';
     }
   }
@@ -103,15 +102,15 @@ std::string text_of(std::span<const runtime::Example> examples) {
 
 void mark_unlocated(Extracted& value, std::string_view text, std::string_view example_text) {
   const values::Locator examples(example_text);
-  const records::JsonValue parsed(value.data);
+  const base::JsonValue parsed(value.data);
   auto next = value.fields.begin();
-  for (const Json* leaf : records::leaves_of(*parsed)) {
+  for (const Json* leaf : base::leaves_of(*parsed)) {
     Field& field = *next++;
     if (field.span || !can_be_copied(*leaf)) continue;
     if (const std::size_t at = text.find(leaf->text);
         leaf->is(Json::Kind::string) && at != std::string_view::npos) {
-      const std::size_t start = records::count_code_points(text.substr(0, at));
-      field.span = {start, start + records::count_code_points(leaf->text)};
+      const std::size_t start = base::count_code_points(text.substr(0, at));
+      field.span = {start, start + base::count_code_points(leaf->text)};
       field.marks.insert(Mark::part_of_word);
       continue;
     }
@@ -122,7 +121,7 @@ void mark_unlocated(Extracted& value, std::string_view text, std::string_view ex
 
 void mark_repeats(Extracted& value) {
   auto field = value.fields.begin();
-  mark_repeats_in(*records::JsonValue(value.data), field);
+  mark_repeats_in(*base::JsonValue(value.data), field);
 }
 
 }  // namespace ferrule::extract

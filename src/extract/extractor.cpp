@@ -5,11 +5,11 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/digest.h"
+#include "base/json_text.h"
+#include "base/text.h"
 #include "extract/evidence.h"
 #include "extract/merge.h"
-#include "records/digest.h"
-#include "records/json_text.h"
-#include "records/text.h"
 
 namespace ferrule::extract {
 namespace {
@@ -19,9 +19,9 @@ ExtractorOptions checked(ExtractorOptions options) {
     throw std::invalid_argument("a chunk needs at least " + std::to_string(min_chunk_tokens) +
                                 " tokens");
   }
-  if (options.chunk_tokens && options.decoding == runtime::Decoding::free)
+  if (options.chunk_tokens && options.decoding == model::Decoding::free)
     throw std::invalid_argument("free answers cannot be merged, so they cannot be read in chunks");
-  options.prompt.kind = runtime::TaskKind::extract;
+  options.prompt.kind = model::TaskKind::extract;
   options.generation.probabilities = true;
   return options;
 }
@@ -30,35 +30,34 @@ ExtractorOptions checked(ExtractorOptions options) {
 void respell(Extracted& value, std::string_view spelled) {
   std::map<std::string, Field> by_pointer;
   for (const Field& field : value.fields) by_pointer.emplace(field.pointer, field);
-  value.data = records::on_one_line(spelled);
+  value.data = base::on_one_line(spelled);
   value.fields.clear();
-  const records::JsonValue parsed(value.data);
-  for (const records::Json* leaf : records::leaves_of(*parsed)) {
-    value.fields.push_back(by_pointer.at(records::pointer_of(*leaf)));
+  const base::JsonValue parsed(value.data);
+  for (const base::Json* leaf : base::leaves_of(*parsed)) {
+    value.fields.push_back(by_pointer.at(base::pointer_of(*leaf)));
   }
 }
 
 }  // namespace
 
-Extractor::Extractor(runtime::Schema schema, ExtractorOptions options)
+Extractor::Extractor(base::Schema schema, ExtractorOptions options)
     : schema_(std::move(schema)),
       options_(checked(std::move(options))),
-      wording_(schema_, options_.prompt),
+      prompt_builder_(schema_, options_.prompt),
       example_text_(text_of(options_.prompt.examples)),
       mender_(schema_, options_.prompt.instructions) {}
 
 /// Of words and not tokens, since a chat template may add the day.
 std::string Extractor::digest() const {
-  const runtime::SchemaSettings& settings = schema_.settings();
-  const runtime::Sampling& sampling = options_.generation.sampling;
-  records::Digest digest;
-  digest.add(records::on_one_line(schema_.json()));
-  digest.add(name_in(runtime::decodings, options_.decoding));
-  digest.add(name_in(runtime::key_orders, settings.key_order));
-  digest.add(name_in(runtime::dialects, settings.dialect));
-  for (const auto& [uri, json] : settings.referenced)
-    digest.add(uri).add(records::on_one_line(json));
-  for (const runtime::Message& message : wording_.messages("")) digest.add(message.content);
+  const base::SchemaSettings& settings = schema_.settings();
+  const model::Sampling& sampling = options_.generation.sampling;
+  base::Digest digest;
+  digest.add(base::on_one_line(schema_.json()));
+  digest.add(name_in(model::decodings, options_.decoding));
+  digest.add(name_in(model::key_orders, settings.key_order));
+  digest.add(name_in(model::dialects, settings.dialect));
+  for (const auto& [uri, json] : settings.referenced) digest.add(uri).add(base::on_one_line(json));
+  for (const model::Message& message : prompt_builder_.messages("")) digest.add(message.content);
   digest.add(std::to_string(options_.generation.max_tokens.value_or(0)));
   digest.add(std::to_string(options_.chunk_tokens.value_or(0)));
   if (sampling.temperature > 0) {
@@ -69,24 +68,24 @@ std::string Extractor::digest() const {
 }
 
 std::vector<Chunk> Extractor::split(std::string_view document,
-                                    const runtime::Backend& backend) const {
+                                    const model::Backend& backend) const {
   if (!options_.chunk_tokens) return {{.text = std::string(document)}};
   return split_into_chunks(document, *options_.chunk_tokens,
                            [&](std::string_view part) { return backend.count_tokens(part); });
 }
 
-runtime::Query Extractor::query(std::string_view text, std::string_view document) const {
+model::Query Extractor::query(std::string_view text, std::string_view document) const {
   return {.schema = schema_,
-          .messages = wording_.messages(records::trim(text)),
-          .source = records::trim(text),
-          .document = records::trim(document),
+          .messages = prompt_builder_.messages(base::trim(text)),
+          .source = base::trim(text),
+          .document = base::trim(document),
           .decoding = options_.decoding,
           .options = options_.generation};
 }
 
-Extracted Extractor::read(const Chunk& chunk, const runtime::Result& result) const {
+Extracted Extractor::read(const Chunk& chunk, const model::Result& result) const {
   if (!result.error.empty()) throw std::runtime_error(result.error);
-  if (options_.decoding == runtime::Decoding::free)
+  if (options_.decoding == model::Decoding::free)
     return {.cuts = cuts_of(result), .as_written = result.text};
   Extracted value = weigh(result);
   if (!mender_.mend(value, chunk.text)) value.as_written = result.text;
@@ -97,40 +96,40 @@ Extracted Extractor::read(const Chunk& chunk, const runtime::Result& result) con
   return value;
 }
 
-bool Extractor::wants_retry(const runtime::Result& result) const {
-  if (options_.prompt.style != runtime::PromptStyle::schema ||
-      std::ranges::none_of(result.beliefs, &runtime::Belief::wanted_object))
+bool Extractor::wants_retry(const model::Result& result) const {
+  if (options_.prompt.style != model::PromptStyle::schema ||
+      std::ranges::none_of(result.beliefs, &model::Belief::wanted_object))
     return false;
-  const records::JsonValue value(result.text);
-  return std::ranges::all_of(records::leaves_of(*value), [](const records::Json* leaf) {
-    return leaf->is(records::Json::Kind::null) || leaf->text.empty();
+  const base::JsonValue value(result.text);
+  return std::ranges::all_of(base::leaves_of(*value), [](const base::Json* leaf) {
+    return leaf->is(base::Json::Kind::null) || leaf->text.empty();
   });
 }
 
-runtime::Query Extractor::retry(std::string_view text, std::string_view document) const {
-  runtime::PromptOptions prompt = options_.prompt;
-  prompt.style = runtime::PromptStyle::field_names;
-  runtime::Query again = query(text, document);
-  again.messages = runtime::Wording(schema_, prompt).messages(again.source);
+model::Query Extractor::retry(std::string_view text, std::string_view document) const {
+  model::PromptOptions prompt = options_.prompt;
+  prompt.style = model::PromptStyle::field_names;
+  model::Query again = query(text, document);
+  again.messages = model::PromptBuilder(schema_, prompt).messages(again.source);
   return again;
 }
 
 bool Extractor::is_worth_keeping(const Extracted& retried) {
-  const records::JsonValue value(retried.data);
+  const base::JsonValue value(retried.data);
   auto field = retried.fields.begin();
-  for (const records::Json* leaf : records::leaves_of(*value)) {
-    if (!field++->span && !leaf->is(records::Json::Kind::null) && !leaf->text.empty()) return false;
+  for (const base::Json* leaf : base::leaves_of(*value)) {
+    if (!field++->span && !leaf->is(base::Json::Kind::null) && !leaf->text.empty()) return false;
   }
   return true;
 }
 
 Extracted Extractor::join(std::span<const Extracted> parts, std::string_view text) const {
-  if (options_.decoding == runtime::Decoding::free) return parts.front();
-  Extracted value = parts.size() == 1 ? parts.front() : merge(parts, schema_.outline());
+  if (options_.decoding == model::Decoding::free) return parts.front();
+  Extracted value = parts.size() == 1 ? parts.front() : merge(parts, schema_.shape());
   if (parts.size() > 1) {
     try {
-      respell(value, mender_.speller().spell(*records::JsonValue(value.data), text));
-    } catch (const values::InvalidValue& error) {
+      respell(value, mender_.validator().spell(*base::JsonValue(value.data), text));
+    } catch (const base::InvalidValue& error) {
       throw std::runtime_error("the answers for its " + std::to_string(parts.size()) +
                                " chunks do not merge into a valid value: " + error.what());
     }

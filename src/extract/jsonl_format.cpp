@@ -1,25 +1,25 @@
+#include "base/json_text.h"
 #include "extract/row_format.h"
-#include "records/json_text.h"
 
 namespace ferrule::extract {
 namespace {
 
-using records::Column;
-using records::json_object;
-using records::json_string;
-using records::on_one_line;
+using base::Column;
+using base::json_object;
+using base::json_string;
+using base::on_one_line;
 
 /// A longer text that failed is no use as a label, and could make its row too long to read back.
 constexpr std::size_t max_failed_text_bytes = std::size_t{1} << 20;
 
-std::vector<Column> unusual(const runtime::SchemaSettings& settings) {
-  const runtime::SchemaSettings usual;
+std::vector<Column> unusual(const base::SchemaSettings& settings) {
+  const base::SchemaSettings usual;
   std::vector<Column> members;
   if (settings.key_order != usual.key_order) {
-    members.push_back({"key_order", json_string(name_in(runtime::key_orders, settings.key_order))});
+    members.push_back({"key_order", json_string(name_in(model::key_orders, settings.key_order))});
   }
   if (settings.dialect != usual.dialect) {
-    members.push_back({"dialect", json_string(name_in(runtime::dialects, settings.dialect))});
+    members.push_back({"dialect", json_string(name_in(model::dialects, settings.dialect))});
   }
   std::vector<Column> documents;
   documents.reserve(settings.referenced.size());

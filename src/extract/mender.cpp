@@ -6,22 +6,22 @@
 #include <set>
 #include <utility>
 
-#include "records/json_text.h"
-#include "records/text.h"
-#include "values/null_words.h"
-#include "values/text_numbers.h"
+#include "base/json_text.h"
+#include "base/text.h"
+#include "documents/values/null_words.h"
+#include "documents/values/text_numbers.h"
 
 namespace ferrule::extract {
 namespace {
 
-using records::Json;
+using base::Json;
 using Changes = std::map<const Json*, std::string>;
 
 std::string with_changes(const Json& value, const Changes& changes) {
   if (const auto change = changes.find(&value); change != changes.end()) return change->second;
-  if (value.children.empty()) return records::spaced_json(value);
+  if (value.children.empty()) return base::spaced_json(value);
   std::vector<std::string> items;
-  std::vector<records::Column> members;
+  std::vector<base::Column> members;
   for (const Json* child : value.children) {
     if (value.is(Json::Kind::array)) {
       items.push_back(with_changes(*child, changes));
@@ -29,7 +29,7 @@ std::string with_changes(const Json& value, const Changes& changes) {
       members.push_back({std::string(child->key), with_changes(*child, changes)});
     }
   }
-  return members.empty() ? records::json_array(items) : records::json_object(members);
+  return members.empty() ? base::json_array(items) : base::json_object(members);
 }
 
 /// `totalCents` and `total_cents` both give `total cents`.
@@ -54,16 +54,16 @@ bool is_power_of_ten_unit(const values::Token& word) {
 
 }  // namespace
 
-Mender::Mender(runtime::Schema schema, std::string instructions)
+Mender::Mender(base::Schema schema, std::string instructions)
     : schema_(std::move(schema)),
-      speller_(schema_.validator()),
+      validator_(schema_.validator()),
       instructions_(std::move(instructions)) {}
 
-runtime::Expectation Mender::expectation_of(const Json& value) const {
-  if (value.parent == nullptr) return schema_.outline().root();
-  const runtime::Expectation outer = expectation_of(*value.parent);
-  return value.parent->is(Json::Kind::array) ? schema_.outline().item(outer)
-                                             : schema_.outline().member(outer, value.key);
+base::Expectation Mender::expectation_of(const Json& value) const {
+  if (value.parent == nullptr) return schema_.shape().root();
+  const base::Expectation outer = expectation_of(*value.parent);
+  return value.parent->is(Json::Kind::array) ? schema_.shape().item(outer)
+                                             : schema_.shape().member(outer, value.key);
 }
 
 /// The strings of its own schema, a line each, such as a description and the members of an enum.
@@ -77,12 +77,12 @@ std::string Mender::words_about(const Json& leaf) const {
     const Json* schema = schemas.back();
     schemas.pop_back();
     if (!seen.insert(schema).second) continue;
-    for (const Json* word : records::leaves_of(*schema)) {
+    for (const Json* word : base::leaves_of(*schema)) {
       if (!word->is(Json::Kind::string) || word->key == "type" || word->parent->key == "type")
         continue;
-      if (word->key == "$ref") schemas.push_back(schema_.outline().resolve(*word));
+      if (word->key == "$ref") schemas.push_back(schema_.shape().resolve(*word));
       const bool is_prose = word->key == "description" || word->key == "title";
-      words.append("\n").append(is_prose ? std::string(word->text) : records::spaced_json(*word));
+      words.append("\n").append(is_prose ? std::string(word->text) : base::spaced_json(*word));
     }
   }
   return words;
@@ -92,14 +92,14 @@ bool Mender::is_asked_for(const Json& word) const {
   const std::string words = words_about(word);
   // "Null if there is none" asks for neither word, and "or 'none'" for one.
   const auto is_quoted = [&](char quote) {
-    return records::lower_case(words).find(quote + records::lower_case(word.text) + quote) !=
+    return base::lower_case(words).find(quote + base::lower_case(word.text) + quote) !=
            std::string::npos;
   };
   if (is_quoted('"') || is_quoted('\'')) return true;
   const auto mentions = [&](const Json& text) {
     return !values::Locator(words).find(text).empty();
   };
-  return mentions(word) && !mentions(*records::JsonValue(R"("null")"));
+  return mentions(word) && !mentions(*base::JsonValue(R"("null")"));
 }
 
 bool Mender::asks_for_another_unit(const Json& number) const {
@@ -117,7 +117,7 @@ bool Mender::asks_for_another_unit(const Json& number) const {
 }
 
 bool Mender::mend(Extracted& value, std::string_view document) const {
-  const records::JsonValue parsed(value.data);
+  const base::JsonValue parsed(value.data);
   const values::Locator locator(document);
   std::optional<values::TextNumbers> numbers;
   Changes changes;
@@ -125,16 +125,16 @@ bool Mender::mend(Extracted& value, std::string_view document) const {
     changes[leaf] = json;
     try {
       std::string data = with_changes(*parsed, changes);
-      static_cast<void>(speller_.spell(*records::JsonValue(data), document));
+      static_cast<void>(validator_.spell(*base::JsonValue(data), document));
       value.data = std::move(data);
       return true;
-    } catch (const values::InvalidValue&) {
+    } catch (const base::InvalidValue&) {
       changes.erase(leaf);
       return false;
     }
   };
   auto next = value.fields.begin();
-  for (const Json* leaf : records::leaves_of(*parsed)) {
+  for (const Json* leaf : base::leaves_of(*parsed)) {
     Field& field = *next++;
     if (field.marks.contains(Mark::altered)) {
       try_changing(leaf, "null");

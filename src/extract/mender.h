@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/schema.h"
 #include "extract/result_row.h"
-#include "runtime/schema.h"
 
 namespace ferrule::extract {
 
@@ -17,21 +17,21 @@ namespace ferrule::extract {
 class Mender {
  public:
   /// `instructions` are the user's own words in the prompt.
-  Mender(runtime::Schema schema, std::string instructions);
+  Mender(base::Schema schema, std::string instructions);
 
   /// Returns whether it changed anything. `value` has no spans yet.
   bool mend(Extracted& value, std::string_view document) const;
 
-  [[nodiscard]] const values::Speller& speller() const { return speller_; }
+  [[nodiscard]] const base::Validator& validator() const { return validator_; }
 
  private:
-  [[nodiscard]] runtime::Expectation expectation_of(const records::Json& value) const;
-  [[nodiscard]] std::string words_about(const records::Json& leaf) const;
-  [[nodiscard]] bool is_asked_for(const records::Json& word) const;
-  [[nodiscard]] bool asks_for_another_unit(const records::Json& number) const;
+  [[nodiscard]] base::Expectation expectation_of(const base::Json& value) const;
+  [[nodiscard]] std::string words_about(const base::Json& leaf) const;
+  [[nodiscard]] bool is_asked_for(const base::Json& word) const;
+  [[nodiscard]] bool asks_for_another_unit(const base::Json& number) const;
 
-  runtime::Schema schema_;
-  values::Speller speller_;
+  base::Schema schema_;
+  base::Validator validator_;
   std::string instructions_;
 };
 

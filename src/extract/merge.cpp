@@ -13,15 +13,15 @@
 #include <tuple>
 #include <utility>
 
-#include "records/json_text.h"
-#include "records/json_value.h"
-#include "values/equality.h"
+#include "base/json_text.h"
+#include "base/json_value.h"
+#include "documents/values/equality.h"
 
 namespace ferrule::extract {
 namespace {
 
-using records::Json;
-using runtime::Expectation;
+using base::Expectation;
+using base::Json;
 
 /// A value in one chunk's answer.
 struct Candidate {
@@ -55,24 +55,24 @@ std::size_t max_items_of(const Expectation& array) {
   return most;
 }
 
-std::string json_of(const Json& value) { return records::on_one_line(records::spaced_json(value)); }
+std::string json_of(const Json& value) { return base::on_one_line(base::spaced_json(value)); }
 
 bool is_same(const Json& a, const Json& b) {
   if (a.children.empty() && b.children.empty()) return values::is_same_value(a, b);
-  return records::spaced_json(a) == records::spaced_json(b);
+  return base::spaced_json(a) == base::spaced_json(b);
 }
 
 class Merger {
  public:
-  Merger(std::span<const Extracted> parts, const runtime::Outline& outline) : outline_(outline) {
+  Merger(std::span<const Extracted> parts, const base::SchemaShape& shape) : shape_(shape) {
     Candidates roots;
     for (const Extracted& part : parts) {
       const Json& root = *parsed_.emplace_back(part.data);
       roots.push_back({&part, &root});
       auto field = part.fields.begin();
-      for (const Json* leaf : records::leaves_of(root)) fields_[leaf] = &*field++;
+      for (const Json* leaf : base::leaves_of(root)) fields_[leaf] = &*field++;
     }
-    merged_.data = merge(roots, outline.root(), "");
+    merged_.data = merge(roots, shape.root(), "");
   }
 
   Extracted take() { return std::move(merged_); }
@@ -84,7 +84,7 @@ class Merger {
     bool is_stated = false;
     bool is_made_up = false;
     double confidence = 1;
-    for (const Json* leaf : records::leaves_of(*candidate.value)) {
+    for (const Json* leaf : base::leaves_of(*candidate.value)) {
       const Field& field = *fields_.at(leaf);
       is_stated |= !leaf->is(Json::Kind::null) && !leaf->text.empty() && !field.is_made_up();
       is_made_up |= field.is_made_up();
@@ -97,7 +97,7 @@ class Merger {
 
   [[nodiscard]] Places places_of(const Candidate& candidate) const {
     Places places;
-    for (const Json* leaf : records::leaves_of(*candidate.value)) {
+    for (const Json* leaf : base::leaves_of(*candidate.value)) {
       if (const auto& span = fields_.at(leaf)->span) places.emplace_back(span->start, span->end);
     }
     return places;
@@ -105,7 +105,7 @@ class Merger {
 
   void carry_cut(const Candidate& candidate, const std::string& pointer) {
     if (candidate.part->cuts.empty()) return;
-    const std::string own = records::pointer_of(*candidate.value);
+    const std::string own = base::pointer_of(*candidate.value);
     for (const Cut& cut : candidate.part->cuts) {
       if (cut.pointer == own) add_cut(merged_.cuts, {pointer, cut.cause});
     }
@@ -179,13 +179,13 @@ class Merger {
         by_key[member->key].push_back({part, member});
       }
     }
-    std::vector<records::Column> members;
+    std::vector<base::Column> members;
     members.reserve(keys.size());
     for (const std::string_view key : keys) {
-      members.push_back({std::string(key), merge(by_key[key], outline_.member(expected, key),
+      members.push_back({std::string(key), merge(by_key[key], shape_.member(expected, key),
                                                  child_pointer(pointer, key))});
     }
-    return records::json_object(members);
+    return base::json_object(members);
   }
 
   std::string join_items(const Candidates& arrays, const Expectation& expected,
@@ -205,7 +205,7 @@ class Merger {
                         [&](const auto& other) { return is_same(*other.second, *item); }))
           continue;
         if (!places.empty()) own.emplace(places, item);
-        if (wants_unique && !seen.insert(records::spaced_json(*item)).second) continue;
+        if (wants_unique && !seen.insert(base::spaced_json(*item)).second) continue;
         if (items.size() == max_items) {
           add_cut(merged_.cuts, {pointer, CutBy::bound});
           break;
@@ -218,19 +218,19 @@ class Merger {
       }
       earlier.merge(own);
     }
-    return records::json_array(items);
+    return base::json_array(items);
   }
 
-  const runtime::Outline& outline_;
-  std::deque<records::JsonValue> parsed_;
+  const base::SchemaShape& shape_;
+  std::deque<base::JsonValue> parsed_;
   std::map<const Json*, const Field*> fields_;
   Extracted merged_;
 };
 
 }  // namespace
 
-Extracted merge(std::span<const Extracted> parts, const runtime::Outline& outline) {
-  return Merger(parts, outline).take();
+Extracted merge(std::span<const Extracted> parts, const base::SchemaShape& shape) {
+  return Merger(parts, shape).take();
 }
 
 }  // namespace ferrule::extract

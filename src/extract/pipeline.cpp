@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "runtime/errors.h"
+#include "model/errors.h"
 
 namespace ferrule::extract {
 namespace {
@@ -17,7 +17,7 @@ bool Pipeline::wants_more() const {
          (open_.empty() || !open_.back().has_more());
 }
 
-void Pipeline::add(records::Document document, std::shared_ptr<const Extractor> extractor) {
+void Pipeline::add(documents::Document document, std::shared_ptr<const Extractor> extractor) {
   ++progress_.running;
   OpenRow& open = open_.emplace_back(
       OpenRow{.row = {.document = std::move(document)}, .extractor = std::move(extractor)});
@@ -42,12 +42,12 @@ void Pipeline::submit(const Part& part) {
                                                     : open.extractor->query(text, whole)),
                      part);
     ++open.running;
-  } catch (const runtime::PromptError& reason) {
+  } catch (const model::PromptError& reason) {
     open.row.document.error = reason.what();
   }
 }
 
-void Pipeline::take(const runtime::Result& result) {
+void Pipeline::take(const model::Result& result) {
   const auto [open, chunk, is_retry] = running_.extract(result.id).mapped();
   --open->running;
   try {
@@ -61,7 +61,7 @@ void Pipeline::take(const runtime::Result& result) {
 }
 
 void Pipeline::finish_if_done(OpenRow& open) {
-  records::Document& document = open.row.document;
+  documents::Document& document = open.row.document;
   if (open.running > 0 || open.has_more() || std::exchange(open.is_done, true)) return;
   open.chunks.clear();
   --progress_.running;
@@ -77,7 +77,7 @@ void Pipeline::finish_if_done(OpenRow& open) {
 
 std::vector<ResultRow> Pipeline::step() {
   if (!running_.empty()) {
-    for (const runtime::Result& result : backend_->step()) take(result);
+    for (const model::Result& result : backend_->step()) take(result);
   }
   if (!open_.empty()) submit_chunks(open_.back());
   std::vector<ResultRow> rows;

@@ -8,7 +8,7 @@
 
 #include "extract/extractor.h"
 #include "extract/result_row.h"
-#include "runtime/model_backend.h"
+#include "model/backend.h"
 
 namespace ferrule::extract {
 
@@ -25,12 +25,12 @@ struct JobProgress {
 /// of the back end throws.
 class Pipeline {
  public:
-  explicit Pipeline(std::unique_ptr<runtime::Backend> backend) : backend_(std::move(backend)) {}
+  explicit Pipeline(std::unique_ptr<model::Backend> backend) : backend_(std::move(backend)) {}
 
   /// Whether a further document would help to keep the model busy.
   [[nodiscard]] bool wants_more() const;
   /// Call it only while `wants_more`.
-  void add(records::Document document, std::shared_ptr<const Extractor> extractor);
+  void add(documents::Document document, std::shared_ptr<const Extractor> extractor);
   /// Does one step of the model's work, and returns the rows that are done and wait for no earlier
   /// one.
   std::vector<ResultRow> step();
@@ -61,13 +61,13 @@ class Pipeline {
 
   void submit_chunks(OpenRow& open);
   void submit(const Part& part);
-  void take(const runtime::Result& result);
+  void take(const model::Result& result);
   void finish_if_done(OpenRow& open);
 
-  std::unique_ptr<runtime::Backend> backend_;
+  std::unique_ptr<model::Backend> backend_;
   /// Only the last can have chunks that are not yet submitted.
   std::deque<OpenRow> open_;
-  std::map<runtime::RequestId, Part> running_;
+  std::map<model::RequestId, Part> running_;
   JobProgress progress_;
 };
 

@@ -4,15 +4,15 @@
 #include <charconv>
 #include <utility>
 
-#include "records/json_text.h"
+#include "base/json_text.h"
 
 namespace ferrule::extract {
 namespace {
 
-using records::Column;
-using records::json_array;
-using records::json_object;
-using records::json_string;
+using base::Column;
+using base::json_array;
+using base::json_object;
+using base::json_string;
 
 std::string to_json(const Field& field) {
   std::vector<Column> members{{"confidence", format_probability(field.confidence)},
@@ -39,7 +39,7 @@ void add_cut(std::vector<Cut>& cuts, Cut cut) {
   }
 }
 
-std::vector<Cut> cuts_of(const runtime::Result& result) {
+std::vector<Cut> cuts_of(const model::Result& result) {
   std::vector<Cut> cuts;
   for (const std::string& pointer : result.cut_short) add_cut(cuts, {pointer, CutBy::budget});
   for (const std::string& pointer : result.bounds_reached) add_cut(cuts, {pointer, CutBy::bound});

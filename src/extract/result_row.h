@@ -8,16 +8,16 @@
 #include <string_view>
 #include <vector>
 
-#include "records/document.h"
-#include "runtime/names.h"
-#include "runtime/request.h"
-#include "values/locator.h"
+#include "documents/document.h"
+#include "documents/values/locator.h"
+#include "model/names.h"
+#include "model/request.h"
 
 namespace ferrule::extract {
 
 enum class Status : std::uint8_t { ok, incomplete, error };
 
-inline constexpr auto statuses = std::to_array<runtime::Named<Status>>(
+inline constexpr auto statuses = std::to_array<model::Named<Status>>(
     {{"ok", Status::ok}, {"incomplete", Status::incomplete}, {"error", Status::error}});
 
 enum class CutBy : std::uint8_t {
@@ -26,7 +26,7 @@ enum class CutBy : std::uint8_t {
 };
 
 inline constexpr auto cut_causes =
-    std::to_array<runtime::Named<CutBy>>({{"budget", CutBy::budget}, {"bound", CutBy::bound}});
+    std::to_array<model::Named<CutBy>>({{"budget", CutBy::budget}, {"bound", CutBy::bound}});
 
 /// A value that was ended while the model wanted to go on, or was made into another.
 struct Cut {
@@ -38,7 +38,7 @@ struct Cut {
 void add_cut(std::vector<Cut>& cuts, Cut cut);
 
 /// Each pointer once. The budget comes first, since that is the cause a user can lift.
-std::vector<Cut> cuts_of(const runtime::Result& result);
+std::vector<Cut> cuts_of(const model::Result& result);
 
 /// A reason to distrust a value.
 enum class Mark : std::uint8_t {
@@ -53,14 +53,14 @@ enum class Mark : std::uint8_t {
 };
 
 inline constexpr auto mark_names =
-    std::to_array<runtime::Named<Mark>>({{"not_in_document", Mark::not_in_document},
-                                         {"only_in_example", Mark::only_in_example},
-                                         {"part_of_word", Mark::part_of_word},
-                                         {"repeated", Mark::repeated},
-                                         {"filled", Mark::filled},
-                                         {"conflict", Mark::conflict},
-                                         {"altered", Mark::altered},
-                                         {"separator_corrected", Mark::separator_corrected}});
+    std::to_array<model::Named<Mark>>({{"not_in_document", Mark::not_in_document},
+                                       {"only_in_example", Mark::only_in_example},
+                                       {"part_of_word", Mark::part_of_word},
+                                       {"repeated", Mark::repeated},
+                                       {"filled", Mark::filled},
+                                       {"conflict", Mark::conflict},
+                                       {"altered", Mark::altered},
+                                       {"separator_corrected", Mark::separator_corrected}});
 
 /// The evidence for one scalar or empty container.
 struct Field {
@@ -91,7 +91,7 @@ struct Extracted {
 
 struct ResultRow {
   /// Its `error` is the row's.
-  records::Document document{};
+  documents::Document document{};
   Extracted value{};
 
   [[nodiscard]] Status status() const;
@@ -104,6 +104,6 @@ std::string marks_as_json(const Field& field);
 std::string cuts_as_json(const std::vector<Cut>& cuts);
 
 /// The members of the row's JSON object, apart from `text`.
-std::vector<records::Column> members_of(const ResultRow& row);
+std::vector<base::Column> members_of(const ResultRow& row);
 
 }  // namespace ferrule::extract

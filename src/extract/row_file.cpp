@@ -10,14 +10,14 @@
 #include <system_error>
 #include <utility>
 
-#include "records/line_writer.h"
-#include "records/storage.h"
-#include "records/text.h"
+#include "base/line_writer.h"
+#include "base/storage.h"
+#include "base/text.h"
 
 namespace ferrule::extract {
 namespace {
 
-using records::OutputError;
+using base::OutputError;
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
@@ -76,7 +76,7 @@ class Scanner {
   }
 
   void take(std::string_view record, Extent extent) {
-    if (records::is_blank(record)) return;
+    if (base::is_blank(record)) return;
     if (const std::optional<FoundStamp> found = find_stamp(record)) {
       // Such as a row that a crash cut short, with another file's first row joined to it.
       if (found->is_edited && !separator_ && !nlohmann::json::accept(record)) {
@@ -119,7 +119,7 @@ RowFile::RowFile(std::filesystem::path path)
     : path_(std::move(path)),
       descriptor_(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
   if (descriptor_ < 0) fail(errno);
-  records::lock_or_close(descriptor_, path_);
+  base::lock_or_close(descriptor_, path_);
 }
 
 RowFile::~RowFile() { close(descriptor_); }

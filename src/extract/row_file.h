@@ -38,7 +38,7 @@ struct StoredRows {
 };
 
 /// A regular file of rows, which it keeps other Ferrule processes from. All calls throw
-/// records::OutputError.
+/// base::OutputError.
 class RowFile {
  public:
   /// Creates the file if it is missing.

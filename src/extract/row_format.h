@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "base/schema.h"
 #include "extract/result_row.h"
 #include "extract/stamp.h"
-#include "runtime/schema.h"
 
 namespace ferrule::extract {
 
 struct FormatOptions {
-  runtime::Schema schema;
+  base::Schema schema;
   bool with_text = true;
   /// The documents' other columns, as far as they are known.
   std::vector<std::string> input_names{};

@@ -8,24 +8,24 @@
 #include <algorithm>
 #include <utility>
 
-#include "records/digest.h"
-#include "records/inputs.h"
+#include "base/digest.h"
+#include "documents/inputs.h"
 
 namespace ferrule::extract {
 namespace {
 
 namespace fs = std::filesystem;
-using records::OutputError;
+using base::OutputError;
 
-bool is_stream(const fs::path& path) { return records::is_stream(path) || path == "/dev/stdout"; }
+bool is_stream(const fs::path& path) { return documents::is_stream(path) || path == "/dev/stdout"; }
 
 }  // namespace
 
 RowOutput::RowOutput(fs::path path, Earlier policy)
     : path_(std::move(path)),
       policy_(policy),
-      separator_(records::separator_of(records::format_of(path_))) {
-  records::LineWriter::check(path_, records::IfExists::overwrite);
+      separator_(documents::separator_of(documents::format_of(path_))) {
+  base::LineWriter::check(path_, base::IfExists::overwrite);
   if (policy_ == Earlier::overwrite || is_stream(path_) || !fs::exists(path_)) return;
   const StoredRows stored = file_.emplace(path_).scan(separator_);
   earlier_header_ = stored.header;
@@ -79,7 +79,7 @@ std::size_t RowOutput::begin(const FormatOptions& options, const std::string& se
   format_ = separator_ ? table_format(options, *separator_) : jsonl_format(options);
   const std::string header = format_->header();
   settings_ = key_of(
-      records::Digest().add(settings).add(header).add(options.with_text ? "text" : "").finish());
+      base::Digest().add(settings).add(header).add(options.with_text ? "text" : "").finish());
   check_edits(header);
   const std::span<const EarlierRow> rows = earlier_.all();
   const auto shares_nothing = [&](const EarlierRow& row) {
@@ -92,7 +92,7 @@ std::size_t RowOutput::begin(const FormatOptions& options, const std::string& se
   }
 
   if (is_stream(path_)) {
-    stream_.emplace(path_, records::IfExists::overwrite);
+    stream_.emplace(path_, base::IfExists::overwrite);
     is_appending_ = true;
     if (!header.empty()) put(header);
   } else if (!file_) {
@@ -117,7 +117,7 @@ bool RowOutput::is_next_in_file(const EarlierRow& row) const {
          (row.extent.end() < file_->size() || file_->read(row.extent).size() == row.extent.size);
 }
 
-std::optional<Status> RowOutput::reuse(const records::Document& document) {
+std::optional<Status> RowOutput::reuse(const documents::Document& document) {
   if (!earlier_.claim(document) && policy_ == Earlier::resume) require_claimed();
   Stamp stamp = Stamp::of(document);
   stamp.settings = settings_;

@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
+#include "base/line_writer.h"
 #include "extract/earlier_rows.h"
 #include "extract/row_file.h"
 #include "extract/row_format.h"
-#include "records/line_writer.h"
 
 namespace ferrule::extract {
 
@@ -25,7 +25,7 @@ enum class Earlier : std::uint8_t {
 };
 
 /// Writes a job's rows, and resumes from those of an earlier run. Call its members in the order in
-/// which they stand here. They throw records::OutputError.
+/// which they stand here. They throw base::OutputError.
 class RowOutput {
  public:
   /// "-" is standard output. It creates and changes nothing yet.
@@ -34,7 +34,7 @@ class RowOutput {
   [[nodiscard]] bool has_earlier_rows() const { return !earlier_.all().empty(); }
 
   /// Optional, for inputs that can be read twice: a wrong file is then refused before any work.
-  void claim(const records::Document& document) { earlier_.claim(document); }
+  void claim(const documents::Document& document) { earlier_.claim(document); }
   /// Call it once all are claimed.
   void require_claimed();
 
@@ -43,7 +43,7 @@ class RowOutput {
   std::size_t begin(const FormatOptions& options, const std::string& settings);
   /// For each document in order. Returns the status of its row if it has one; otherwise `write`
   /// must follow, at any later time but in the same order.
-  std::optional<Status> reuse(const records::Document& document);
+  std::optional<Status> reuse(const documents::Document& document);
   void write(const ResultRow& row);
   void finish();
 
@@ -66,7 +66,7 @@ class RowOutput {
   Earlier policy_;
   std::optional<char> separator_;
   /// One of the two, once begun.
-  std::optional<records::LineWriter> stream_;
+  std::optional<base::LineWriter> stream_;
   std::optional<RowFile> file_;
   /// Holds rows that are out of place until the run ends.
   std::optional<RowFile> aside_;

@@ -6,7 +6,7 @@
 #include <array>
 #include <charconv>
 
-#include "records/digest.h"
+#include "base/digest.h"
 
 namespace ferrule::extract {
 namespace {
@@ -27,7 +27,7 @@ std::string spelled(Key key) {
 }
 
 std::string check_of(std::string_view before, std::string_view after) {
-  return "-" + records::Digest().add(before).add(after).finish();
+  return "-" + base::Digest().add(before).add(after).finish();
 }
 
 std::optional<Stamp> parse(std::string_view text) {
@@ -57,11 +57,11 @@ Key key_of(std::string_view digest) {
   return Key{bits};
 }
 
-Stamp Stamp::of(const records::Document& document) {
-  records::Digest content;
+Stamp Stamp::of(const documents::Document& document) {
+  base::Digest content;
   content.add(document.id).add(document.text).add(document.error).add(document.warning);
   for (const auto& [name, json] : document.input) content.add(name).add(json);
-  return {.source = key_of(records::Digest().add(document.origin).add(document.id).finish()),
+  return {.source = key_of(base::Digest().add(document.origin).add(document.id).finish()),
           .content = key_of(content.finish())};
 }
 

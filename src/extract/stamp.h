@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "documents/document.h"
 #include "extract/result_row.h"
-#include "records/document.h"
 
 namespace ferrule::extract {
 
@@ -28,7 +28,7 @@ struct Stamp {
   bool wants_retry = false;
   bool has_schema = false;
 
-  static Stamp of(const records::Document& document);
+  static Stamp of(const documents::Document& document);
 };
 
 /// A row without a line end, but for the place of its stamp.

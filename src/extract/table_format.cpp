@@ -2,21 +2,21 @@
 #include <array>
 #include <utility>
 
+#include "base/json_text.h"
+#include "base/json_value.h"
+#include "base/schema_shape.h"
+#include "base/text.h"
+#include "documents/spreadsheet.h"
 #include "extract/row_format.h"
-#include "records/json_text.h"
-#include "records/json_value.h"
-#include "records/labelled_table.h"
-#include "records/spreadsheet.h"
-#include "records/text.h"
-#include "runtime/outline.h"
+#include "labels/labelled_table.h"
 
 namespace ferrule::extract {
 namespace {
 
-using records::Column;
-using records::Json;
-using records::text_cell;
-using runtime::Expectation;
+using base::Column;
+using base::Expectation;
+using base::Json;
+using documents::text_cell;
 
 /// Excel's limit. It spills a longer cell into the rows below.
 constexpr std::size_t max_cell_units = 32767;
@@ -35,11 +35,11 @@ bool is_at_or_below(std::string_view pointer, std::string_view outer) {
          (pointer.size() == outer.size() || pointer[outer.size()] == '/');
 }
 
-void add_columns(const runtime::Outline& outline, std::vector<Expectation>& path,
+void add_columns(const base::SchemaShape& shape, std::vector<Expectation>& path,
                  const FieldColumn& column, std::vector<FieldColumn>& columns) {
   const Expectation value = path.back();
   const auto is_repeated = [&](const Expectation& outer) { return value.repeats(outer); };
-  if (value.shape != runtime::Shape::object || value.keys.empty() ||
+  if (value.shape != base::Shape::object || value.keys.empty() ||
       columns.size() > max_field_columns ||
       std::any_of(path.begin(), path.end() - 1, is_repeated)) {
     columns.push_back(column);
@@ -49,16 +49,16 @@ void add_columns(const runtime::Outline& outline, std::vector<Expectation>& path
     FieldColumn member{(column.pointer.empty() ? "" : column.name + ".").append(key),
                        column.pointer};
     schema::append_to_pointer(member.pointer, key);
-    path.push_back(outline.member(value, key));
-    add_columns(outline, path, member, columns);
+    path.push_back(shape.member(value, key));
+    add_columns(shape, path, member, columns);
     path.pop_back();
   }
 }
 
 std::string heading_of(const FieldColumn& column) {
   const std::string first =
-      records::lower_case(records::trim(column.name.substr(0, column.name.find('.'))));
-  const bool is_taken = first.empty() || records::is_bookkeeping(first) ||
+      base::lower_case(base::trim(column.name.substr(0, column.name.find('.'))));
+  const bool is_taken = first.empty() || labels::is_bookkeeping(first) ||
                         std::ranges::count(label_columns, first) > 0;
   return is_taken && !column.pointer.empty() ? "data." + column.name : column.name;
 }
@@ -73,22 +73,22 @@ std::string cell_of(const Json& value) {
   if (value.is(Json::Kind::null)) return "";
   // A negative number is no formula.
   if (value.is(Json::Kind::number)) return std::string(value.text);
-  return text_cell(records::plain_text_of(value));
+  return text_cell(base::plain_text_of(value));
 }
 
 /// A container from the input may repeat a key, so it is not parsed.
 std::string passed_through(const std::string& json) {
   return json.starts_with('{') || json.starts_with('[') ? text_cell(json)
-                                                        : cell_of(*records::JsonValue(json));
+                                                        : cell_of(*base::JsonValue(json));
 }
 
 std::string cell_of(const std::vector<Column>& members) {
-  return members.empty() ? "" : text_cell(records::json_object(members));
+  return members.empty() ? "" : text_cell(base::json_object(members));
 }
 
 /// The JSON of `value`, with null for each leaf that was filled in.
 std::string without_filled(const Json& value, std::vector<Field>::const_iterator& field) {
-  if (value.children.empty()) return field++->is_made_up() ? "null" : records::spaced_json(value);
+  if (value.children.empty()) return field++->is_made_up() ? "null" : base::spaced_json(value);
   std::vector<std::string> items;
   std::vector<Column> members;
   for (const Json* child : value.children) {
@@ -99,7 +99,7 @@ std::string without_filled(const Json& value, std::vector<Field>::const_iterator
       members.push_back({std::string(child->key), std::move(json)});
     }
   }
-  return items.empty() ? records::json_object(members) : records::json_array(items);
+  return items.empty() ? base::json_object(members) : base::json_array(items);
 }
 
 std::vector<Column> marks_of(const std::vector<Field>& fields) {
@@ -114,9 +114,9 @@ class TableFormat : public RowFormat {
  public:
   TableFormat(const FormatOptions& options, char separator)
       : separator_(separator), with_text_(options.with_text), input_names_(options.input_names) {
-    const runtime::Outline& outline = options.schema.outline();
-    std::vector<Expectation> path{outline.root()};
-    add_columns(outline, path, {"data", ""}, columns_);
+    const base::SchemaShape& shape = options.schema.shape();
+    std::vector<Expectation> path{shape.root()};
+    add_columns(shape, path, {"data", ""}, columns_);
   }
 
   [[nodiscard]] std::string header() const override {
@@ -140,7 +140,7 @@ class TableFormat : public RowFormat {
     cells.resize(cells.size() + columns_.size());
     if (!value.fields.empty()) {
       auto field = value.fields.begin();
-      const records::JsonValue data(without_filled(*records::JsonValue(value.data), field));
+      const base::JsonValue data(without_filled(*base::JsonValue(value.data), field));
       place(*data, std::span(cells).last(columns_.size()), extra);
     }
     add_evidence(value.fields, cells);
@@ -165,7 +165,7 @@ class TableFormat : public RowFormat {
   }
 
   void place(const Json& value, std::span<std::string> cells, std::vector<Column>& extra) const {
-    const std::string pointer = records::pointer_of(value);
+    const std::string pointer = base::pointer_of(value);
     const auto column = std::ranges::find_if(
         columns_, [&](const FieldColumn& c) { return is_at_or_below(c.pointer, pointer); });
     if (column != columns_.end() && column->pointer == pointer) {
@@ -174,7 +174,7 @@ class TableFormat : public RowFormat {
                (value.is(Json::Kind::object) || value.is(Json::Kind::null))) {
       for (const Json* member : value.children) place(*member, cells, extra);
     } else {
-      extra.push_back({pointer, records::spaced_json(value)});
+      extra.push_back({pointer, base::spaced_json(value)});
     }
   }
 

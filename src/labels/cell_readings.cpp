@@ -1,18 +1,18 @@
-#include "eval/cell_readings.h"
+#include "labels/cell_readings.h"
 
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
 #include <utility>
 
-#include "records/json_text.h"
+#include "base/json_text.h"
+#include "base/validator.h"
+#include "documents/values/iso_8601.h"
+#include "documents/values/lone_number.h"
+#include "documents/values/moments.h"
 #include "schema/decimal.h"
-#include "values/iso_8601.h"
-#include "values/lone_number.h"
-#include "values/moments.h"
-#include "values/speller.h"
 
-namespace ferrule::eval {
+namespace ferrule::labels {
 namespace {
 
 using schema::Decimal;
@@ -46,7 +46,7 @@ std::optional<std::string> time_part(const std::optional<values::Time>& time,
   if (type.allows(CellType::date)) {
     return !time || time->is_midnight() ? std::optional<std::string>("") : std::nullopt;
   }
-  throw values::InvalidValue("which lacks a time or its zone: write it like 2024-03-05T14:30:00Z");
+  throw base::InvalidValue("which lacks a time or its zone: write it like 2024-03-05T14:30:00Z");
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ std::vector<CellReading> read_as_number(std::string_view cell, const CellType& t
     if (!json) continue;
     const Decimal value = Decimal::parse(*json);
     if (is_rounded(cell, value)) {
-      throw values::InvalidValue("which a spreadsheet has rounded: write all its digits");
+      throw base::InvalidValue("which a spreadsheet has rounded: write all its digits");
     }
     const bool is_whole = !type.allows(CellType::fraction);
     if (is_whole && !value.is_integer()) continue;
@@ -83,14 +83,14 @@ std::vector<CellReading> read_as_date(std::string_view cell, const CellType& typ
                                       std::string_view document) {
   const bool is_serial = cell.size() == 5 && cell.find_first_not_of("0123456789") == cell.npos;
   if (is_serial) {
-    throw values::InvalidValue(
+    throw base::InvalidValue(
         "a count of days whose start depends on the spreadsheet: format the column as dates");
   }
   std::vector<CellReading> readings;
   const std::vector<values::Moment> moments = values::read_moments(cell);
   // One that is already in the schema's format keeps its spelling, as in JSONL.
   if (!moments.empty() && moments[0].time && type.allows(CellType::date_time) && is_iso(cell)) {
-    return {{records::json_string(cell)}};
+    return {{base::json_string(cell)}};
   }
   for (const auto& [date, time] : moments) {
     if (!date || date->year_digits == 0 || date->day == 0) continue;
@@ -98,7 +98,7 @@ std::vector<CellReading> read_as_date(std::string_view cell, const CellType& typ
     if (!suffix) continue;
     const auto add = [&](const Date& reading, bool is_unlikely) {
       for (const int year : possible_years(reading, document)) {
-        readings.push_back({records::json_string(iso_date(year, reading) + *suffix),
+        readings.push_back({base::json_string(iso_date(year, reading) + *suffix),
                             conventions_of(reading.form), is_unlikely});
       }
     };
@@ -111,4 +111,4 @@ std::vector<CellReading> read_as_date(std::string_view cell, const CellType& typ
   return readings;
 }
 
-}  // namespace ferrule::eval
+}  // namespace ferrule::labels

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "eval/cell_type.h"
+#include "labels/cell_type.h"
 
-namespace ferrule::eval {
+namespace ferrule::labels {
 
 inline constexpr unsigned any_convention = ~0U;
 
@@ -29,4 +29,4 @@ std::vector<CellReading> read_as_number(std::string_view cell, const CellType& t
 std::vector<CellReading> read_as_date(std::string_view cell, const CellType& type,
                                       std::string_view document);
 
-}  // namespace ferrule::eval
+}  // namespace ferrule::labels

@@ -1,9 +1,9 @@
-#include "eval/cell_type.h"
+#include "labels/cell_type.h"
 
 #include <string_view>
 #include <utility>
 
-namespace ferrule::eval {
+namespace ferrule::labels {
 namespace {
 
 using schema::Json;
@@ -68,7 +68,7 @@ const CellType& CellTypes::of(const Json* schema) {
   const auto [known, is_new] = known_.try_emplace(schema);
   if (!is_new || schema == nullptr) return known->second;
   CellType type = own_type(*schema);
-  if (const Json* reference = schema->find("$ref")) narrow(type, of(outline_.resolve(*reference)));
+  if (const Json* reference = schema->find("$ref")) narrow(type, of(shape_.resolve(*reference)));
   if (const Json* parts = schema->find("allOf")) narrow(type, of(parts->children));
   for (const std::string_view keyword : {"anyOf", "oneOf"}) {
     const Json* arms = schema->find(keyword);
@@ -84,4 +84,4 @@ const CellType& CellTypes::of(const Json* schema) {
   return known->second = std::move(type);
 }
 
-}  // namespace ferrule::eval
+}  // namespace ferrule::labels

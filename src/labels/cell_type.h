@@ -6,9 +6,9 @@
 #include <span>
 #include <string>
 
-#include "runtime/outline.h"
+#include "base/schema_shape.h"
 
-namespace ferrule::eval {
+namespace ferrule::labels {
 
 /// What a schema may allow in a cell. It allows no more than this, but only a matcher knows if it
 /// allows less.
@@ -36,7 +36,7 @@ struct CellType {
 
 class CellTypes {
  public:
-  explicit CellTypes(const runtime::Outline& outline) : outline_(outline) {}
+  explicit CellTypes(const base::SchemaShape& shape) : shape_(shape) {}
 
   /// Of a value to which all these subschemas apply.
   CellType of(std::span<const schema::Json* const> schemas);
@@ -44,9 +44,9 @@ class CellTypes {
  private:
   const CellType& of(const schema::Json* schema);
 
-  const runtime::Outline& outline_;
+  const base::SchemaShape& shape_;
   /// A subschema that is still being read allows anything, which ends a cycle.
   std::map<const schema::Json*, CellType> known_;
 };
 
-}  // namespace ferrule::eval
+}  // namespace ferrule::labels

@@ -1,20 +1,20 @@
-#include "eval/column_reader.h"
+#include "labels/column_reader.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "records/json_text.h"
-#include "records/text.h"
+#include "base/json_text.h"
+#include "base/text.h"
+#include "base/validator.h"
+#include "documents/values/text_search.h"
+#include "documents/values/tokens.h"
 #include "support/utf8.h"
-#include "values/speller.h"
-#include "values/text_search.h"
-#include "values/tokens.h"
 
-namespace ferrule::eval {
+namespace ferrule::labels {
 namespace {
 
-using records::Json;
-using records::json_string;
+using base::Json;
+using base::json_string;
 using enum CellType::Kind;
 
 std::string shown(std::string_view cell) {
@@ -39,12 +39,12 @@ std::optional<std::string> read_boolean(std::string_view word) {
 /// The cell, if it is the JSON of a number or a container that the type allows.
 std::optional<std::string> read_json(std::string_view cell, const CellType& type) {
   try {
-    const records::JsonValue value(cell);
+    const base::JsonValue value(cell);
     const bool fits = value->is(Json::Kind::number) ? type.allows(integer | fraction)
                       : value->is(Json::Kind::array)
                           ? type.allows(array)
                           : value->is(Json::Kind::object) && type.allows(object);
-    return fits ? std::optional(records::on_one_line(cell)) : std::nullopt;
+    return fits ? std::optional(base::on_one_line(cell)) : std::nullopt;
   } catch (const SchemaError&) {
     return std::nullopt;
   }
@@ -70,46 +70,46 @@ std::vector<std::string> values_of(const std::vector<CellReading>& readings,
     std::erase(json, '"');
     ways.append(ways.empty() ? "" : " or ").append(json);
   }
-  throw values::InvalidValue("which is ambiguous: write " + ways);
+  throw base::InvalidValue("which is ambiguous: write " + ways);
 }
 
 }  // namespace
 
-ColumnReader::ColumnReader(const records::Table& table, std::size_t column, CellType type)
+ColumnReader::ColumnReader(const Table& table, std::size_t column, CellType type)
     : table_(&table), column_(column), type_(std::move(type)) {
   if (type_.allows(text)) return;
-  for (const records::Table::Row& row : table.rows) {
+  for (const Table::Row& row : table.rows) {
     unsigned possible = 0;
     try {
-      for (const CellReading& reading : readings_of(records::trim(row.cells[column]), "")) {
+      for (const CellReading& reading : readings_of(base::trim(row.cells[column]), "")) {
         possible |= reading.conventions;
       }
-    } catch (const values::InvalidValue&) {
+    } catch (const base::InvalidValue&) {
       continue;  // `read` reports it, if the row is used.
     }
     if (possible != 0) conventions_ &= possible;
   }
 }
 
-bool ColumnReader::is_blank(const records::Record& record) const {
+bool ColumnReader::is_blank(const Record& record) const {
   return values::folded(table_->rows[record.row].cells[column_]).empty();
 }
 
-std::string ColumnReader::read(const records::Record& record) const {
+std::string ColumnReader::read(const Record& record) const {
   const std::string& cell = table_->rows[record.row].cells[column_];
   try {
     return read_cell(cell, record.text);
-  } catch (const values::InvalidValue& error) {
-    throw values::InvalidValue("the column " + json_string(table_->columns[column_]) + " has " +
-                               shown(cell) + ", " + error.what());
+  } catch (const base::InvalidValue& error) {
+    throw base::InvalidValue("the column " + json_string(table_->columns[column_]) + " has " +
+                             shown(cell) + ", " + error.what());
   }
 }
 
 std::string ColumnReader::read_cell(const std::string& cell, std::string_view document) const {
   const bool is_string = !type_.allows(boolean | integer | fraction | array | object);
   if (type_.choices.contains(cell) || (is_string && type_.allows(text))) return json_string(cell);
-  const std::string_view bare = records::trim(cell);
-  std::string word = records::lower_case(bare);
+  const std::string_view bare = base::trim(cell);
+  std::string word = base::lower_case(bare);
   if (type_.allows(text)) {
     // Where any string would do, only what extract writes for another type has that type.
     if (type_.allows(boolean) && (word == "true" || word == "false")) return word;
@@ -122,9 +122,8 @@ std::string ColumnReader::read_cell(const std::string& cell, std::string_view do
   if (const auto json = type_.allows(boolean) ? read_boolean(word) : std::nullopt) return *json;
   if (const std::optional<std::string> json = read_json(bare, type_)) return *json;
   if (!type_.allows(array | object)) return json_string(cell);
-  throw values::InvalidValue(type_.allows(array)
-                                 ? R"(which is not a JSON array, such as ["a", "b"])"
-                                 : R"(which is not a JSON object, such as {"a": 1})");
+  throw base::InvalidValue(type_.allows(array) ? R"(which is not a JSON array, such as ["a", "b"])"
+                                               : R"(which is not a JSON object, such as {"a": 1})");
 }
 
 std::vector<CellReading> ColumnReader::readings_of(std::string_view cell,
@@ -159,4 +158,4 @@ std::optional<std::string> ColumnReader::read_choice(std::string_view cell) cons
   return readings.empty() ? std::nullopt : std::optional(choose(readings));
 }
 
-}  // namespace ferrule::eval
+}  // namespace ferrule::labels

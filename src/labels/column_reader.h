@@ -6,24 +6,24 @@
 #include <string_view>
 #include <vector>
 
-#include "eval/cell_readings.h"
-#include "eval/cell_type.h"
-#include "records/labelled_table.h"
+#include "labels/cell_readings.h"
+#include "labels/cell_type.h"
+#include "labels/labelled_table.h"
 
-namespace ferrule::eval {
+namespace ferrule::labels {
 
 /// Turns one column's cells into JSON. All its rows together say what `1.234` or `01/02/2024`
 /// means, whichever of them are used.
 class ColumnReader {
  public:
   /// The table outlives it.
-  ColumnReader(const records::Table& table, std::size_t column, CellType type);
+  ColumnReader(const Table& table, std::size_t column, CellType type);
 
-  [[nodiscard]] bool is_blank(const records::Record& record) const;
+  [[nodiscard]] bool is_blank(const Record& record) const;
 
   /// A cell that fits no kind of value becomes a string, for the schema to refuse. Throws
   /// InvalidValue if it is ambiguous or malformed.
-  [[nodiscard]] std::string read(const records::Record& record) const;
+  [[nodiscard]] std::string read(const Record& record) const;
 
  private:
   [[nodiscard]] std::string read_cell(const std::string& cell, std::string_view document) const;
@@ -32,11 +32,11 @@ class ColumnReader {
   [[nodiscard]] std::string choose(const std::vector<CellReading>& readings) const;
   [[nodiscard]] std::optional<std::string> read_choice(std::string_view cell) const;
 
-  const records::Table* table_;
+  const Table* table_;
   std::size_t column_;
   CellType type_;
   /// Those under which every cell can be read. There are none if the column mixes them.
   unsigned conventions_ = any_convention;
 };
 
-}  // namespace ferrule::eval
+}  // namespace ferrule::labels

@@ -1,25 +1,24 @@
-#include "dataset/dataset_folder.h"
+#include "labels/dataset_folder.h"
 
 #include <map>
 #include <set>
 
-#include "dataset/enum_version.h"
-#include "records/digest.h"
-#include "records/document.h"
-#include "records/storage.h"
+#include "base/digest.h"
+#include "base/storage.h"
+#include "documents/document.h"
+#include "labels/enum_version.h"
 
-namespace ferrule::dataset {
+namespace ferrule::labels {
 namespace {
 
 namespace fs = std::filesystem;
-using records::Record;
-using records::Stored;
+using base::Stored;
 using Files = std::map<std::string, std::string>;
 
-constexpr records::StoredFormat manifest_format{"ferrule-dataset", 1};
+constexpr base::StoredFormat manifest_format{"ferrule-dataset", 1};
 constexpr const char* manifest_file = "dataset.json";
 
-std::string digest_of(std::string_view content) { return records::Digest().add(content).finish(); }
+std::string digest_of(std::string_view content) { return base::Digest().add(content).finish(); }
 
 Stored describe(const std::vector<Record>& split) {
   std::set<std::string> groups;
@@ -32,25 +31,25 @@ void refuse_to_lose(const Files& files, const fs::path& folder) {
   const Stored written = manifest.value("digests", Stored::object());
   for (const auto& [name, content] : files) {
     if (!fs::exists(folder / name)) continue;
-    const std::string present = records::read_whole(folder / name);
+    const std::string present = base::read_whole(folder / name);
     if (present != content && written.value(name, "") != digest_of(present)) {
-      throw records::OutputError((folder / name).string() +
-                                 " holds other or edited records: move it, or name another folder");
+      throw base::OutputError((folder / name).string() +
+                              " holds other or edited records: move it, or name another folder");
     }
   }
 }
 
 }  // namespace
 
-void write_dataset(const Dataset& dataset, const fs::path& folder, records::IfExists policy) {
+void write_dataset(const Dataset& dataset, const fs::path& folder, base::IfExists policy) {
   Stored manifest = manifest_format.header();
   manifest["seed"] = dataset.seed;
   manifest.update(dataset.origin);
   Files files;
   const auto add = [&](const std::string& name, const std::vector<Record>& split) {
-    files[name + ".jsonl"] = records::to_jsonl(split);
+    files[name + ".jsonl"] = to_jsonl(split);
     if (dataset.has_enum_version) {
-      files["enum/" + name + ".jsonl"] = records::to_jsonl(with_enums(split, split, dataset.seed));
+      files["enum/" + name + ".jsonl"] = to_jsonl(with_enums(split, split, dataset.seed));
     }
     manifest["splits"][name] = describe(split);
   };
@@ -59,12 +58,12 @@ void write_dataset(const Dataset& dataset, const fs::path& folder, records::IfEx
   add("test", dataset.splits.test);
   for (const auto& [name, content] : files) manifest["digests"][name] = digest_of(content);
 
-  const records::FolderLock lock(folder);
-  if (policy == records::IfExists::refuse) refuse_to_lose(files, folder);
-  files[manifest_file] = records::dump(manifest, 2) + "\n";
+  const base::FolderLock lock(folder);
+  if (policy == base::IfExists::refuse) refuse_to_lose(files, folder);
+  files[manifest_file] = base::dump(manifest, 2) + "\n";
   // All are on the disk before any replaces an earlier one, so a full disk mixes no splits.
   const fs::path staging = folder / ".partial";
-  for (const auto& [name, content] : files) records::write_whole(staging / name, content);
+  for (const auto& [name, content] : files) base::write_whole(staging / name, content);
   if (dataset.has_enum_version) fs::create_directories(folder / "enum");
   for (const auto& [name, content] : files) {
     if (name != manifest_file) fs::rename(staging / name, folder / name);
@@ -79,18 +78,18 @@ bool is_dataset_folder(const fs::path& path) {
 }
 
 std::vector<Record> read_split(const fs::path& path, const std::string& split,
-                               const records::LabelColumns& names) {
+                               const LabelColumns& names) {
   std::error_code missing;
-  if (!fs::is_directory(path, missing)) return records::read_records(path, names);
+  if (!fs::is_directory(path, missing)) return read_records(path, names);
   if (!is_dataset_folder(path)) {
-    throw records::InputError(path.string() +
-                              " has no train.jsonl or test.jsonl: give a file of labelled records, "
-                              "or a folder from ferrule dataset");
+    throw base::InputError(path.string() +
+                           " has no train.jsonl or test.jsonl: give a file of labelled records, "
+                           "or a folder from ferrule dataset");
   }
   // Refuses a later format.
   static_cast<void>(manifest_format.read(path / manifest_file));
   const fs::path file = path / (split + ".jsonl");
-  return fs::exists(file, missing) ? records::read_records(file, names) : std::vector<Record>{};
+  return fs::exists(file, missing) ? read_records(file, names) : std::vector<Record>{};
 }
 
-}  // namespace ferrule::dataset
+}  // namespace ferrule::labels

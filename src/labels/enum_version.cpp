@@ -1,21 +1,20 @@
-#include "dataset/enum_version.h"
+#include "labels/enum_version.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
 #include <string>
 
-#include "records/json_text.h"
-#include "records/json_value.h"
-#include "records/seeded.h"
-#include "records/text.h"
-#include "runtime/outline.h"
+#include "base/json_text.h"
+#include "base/json_value.h"
+#include "base/schema_shape.h"
+#include "base/seeded.h"
+#include "base/text.h"
 
-namespace ferrule::dataset {
+namespace ferrule::labels {
 namespace {
 
-using records::Json;
-using records::Record;
+using base::Json;
 using Values = std::vector<std::string_view>;
 
 constexpr std::size_t choices_in_an_enum = 5;
@@ -24,7 +23,7 @@ class Pool {
  public:
   explicit Pool(std::span<const Record> records) {
     for (const Record& record : records) {
-      const records::JsonValue data(record.data);
+      const base::JsonValue data(record.data);
       for (const Json* field : data->children) {
         if (!field->is(Json::Kind::string) || field->text.empty()) continue;
         by_key_[std::string(field->key)].emplace_back(*owned_.emplace(field->text).first);
@@ -44,15 +43,15 @@ class Pool {
 
   /// In alphabetical order, which gives nothing away.
   [[nodiscard]] std::set<std::string_view> choices(const Json& field, const Values& mentioned,
-                                                   records::Seeded& random) const {
+                                                   base::Seeded& random) const {
     std::set<std::string_view> chosen;
     if (field.is(Json::Kind::string)) chosen.insert(field.text);
-    const std::string right = records::lower_case(field.text);
+    const std::string right = base::lower_case(field.text);
     const auto draw_from = [&](const Values& values) {
       for (std::size_t i = 0; i < 4 * choices_in_an_enum && !values.empty(); ++i) {
         const std::string_view value = values[random.below(values.size())];
         // A longer or shorter form of the right value may be right too.
-        const std::string other = records::lower_case(value);
+        const std::string other = base::lower_case(value);
         const bool overlaps =
             !right.empty() && (right.find(other) != right.npos || other.find(right) != other.npos);
         if (!overlaps && chosen.size() < choices_in_an_enum) chosen.insert(value);
@@ -73,41 +72,40 @@ class Pool {
 
 /// `object`, with each member's JSON from `replace`.
 std::string map_members(const Json& object, const auto& replace) {
-  std::vector<records::Column> members;
+  std::vector<base::Column> members;
   for (const Json* member : object.children) {
     members.push_back({std::string(member->key), replace(*member)});
   }
-  return records::on_one_line(records::json_object(members));
+  return base::on_one_line(base::json_object(members));
 }
 
 std::string schema_with_enums(const Record& record, const Pool& pool, std::uint64_t seed) {
-  const records::JsonValue schema(record.schema);
-  const records::JsonValue data(record.data);
+  const base::JsonValue schema(record.schema);
+  const base::JsonValue data(record.data);
   if (schema->find("properties") == nullptr) return record.schema;
-  records::Seeded random(seed, record.text + record.data);
+  base::Seeded random(seed, record.text + record.data);
   const Values mentioned = pool.mentioned_in(record.text);
-  const runtime::Outline outline(record.schema, {});
-  const runtime::Expectation top = outline.root();
+  const base::SchemaShape shape(record.schema, {});
+  const base::Expectation top = shape.root();
   const auto narrow = [&](const Json& property) {
     const Json* field = data->find(property.key);
-    const runtime::Expectation expected = outline.member(top, property.key);
+    const base::Expectation expected = shape.member(top, property.key);
     const bool is_free = std::ranges::none_of(expected.sources, [](const Json* source) {
       return source->find("enum") != nullptr || source->find("const") != nullptr;
     });
-    if (field == nullptr || expected.shape != runtime::Shape::string || !is_free) {
-      return records::spaced_json(property);
+    if (field == nullptr || expected.shape != base::Shape::string || !is_free) {
+      return base::spaced_json(property);
     }
     std::vector<std::string> choices;
     for (const std::string_view choice : pool.choices(*field, mentioned, random)) {
-      choices.push_back(records::json_string(choice));
+      choices.push_back(base::json_string(choice));
     }
     if (expected.is_nullable) choices.emplace_back("null");
     const std::string type = expected.is_nullable ? R"(["string","null"])" : R"("string")";
-    return records::json_object({{"type", type}, {"enum", records::json_array(choices)}});
+    return base::json_object({{"type", type}, {"enum", base::json_array(choices)}});
   };
   return map_members(*schema, [&](const Json& keyword) {
-    return keyword.key == "properties" ? map_members(keyword, narrow)
-                                       : records::spaced_json(keyword);
+    return keyword.key == "properties" ? map_members(keyword, narrow) : base::spaced_json(keyword);
   });
 }
 
@@ -123,4 +121,4 @@ std::vector<Record> with_enums(std::span<const Record> records, std::span<const 
   return narrowed;
 }
 
-}  // namespace ferrule::dataset
+}  // namespace ferrule::labels

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace ferrule::records {
+namespace ferrule::labels {
 
 struct Table;
 
@@ -48,4 +48,4 @@ std::vector<Record> read_records(const std::filesystem::path& file, const LabelC
 
 std::string to_jsonl(std::span<const Record> records);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::labels

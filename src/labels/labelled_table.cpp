@@ -1,4 +1,4 @@
-#include "records/labelled_table.h"
+#include "labels/labelled_table.h"
 
 #include <algorithm>
 #include <map>
@@ -7,12 +7,12 @@
 #include <string_view>
 #include <utility>
 
-#include "records/json_text.h"
-#include "records/readers.h"
-#include "records/spreadsheet.h"
-#include "records/text.h"
+#include "base/json_text.h"
+#include "base/text.h"
+#include "documents/readers.h"
+#include "documents/spreadsheet.h"
 
-namespace ferrule::records {
+namespace ferrule::labels {
 namespace {
 
 std::string decoded(const std::string& json) {
@@ -20,11 +20,11 @@ std::string decoded(const std::string& json) {
 }
 
 /// Fills the table with every column but those of the text and the id.
-std::vector<Record> read_rows(Reader& reader, Table& table) {
+std::vector<Record> read_rows(documents::Reader& reader, Table& table) {
   std::vector<Record> records;
   std::map<std::string, std::size_t> places;
-  while (std::optional<Document> document = reader.next()) {
-    if (!document->error.empty()) throw InputError(document->error);
+  while (std::optional<documents::Document> document = reader.next()) {
+    if (!document->error.empty()) throw base::InputError(document->error);
     std::vector<std::string>& cells = table.rows.emplace_back().cells;
     for (const auto& [name, json] : document->input) {
       // A column without a name comes only with the rows that use it.
@@ -43,20 +43,21 @@ std::vector<Record> read_rows(Reader& reader, Table& table) {
 }
 
 std::optional<std::size_t> find_column(const Table& table, const std::string& name) {
-  const std::vector<std::size_t> places = find_name(table.columns, name);
+  const std::vector<std::size_t> places = base::find_name(table.columns, name);
   if (places.size() > 1) {
-    throw InputError(table.file + ": more than one column is named " + json_string(name));
+    throw base::InputError(table.file + ": more than one column is named " +
+                           base::json_string(name));
   }
   return places.empty() ? std::nullopt : std::optional(places[0]);
 }
 
 void take_guards_off(std::vector<Record>& records, Table& table) {
-  const auto take_off = [](std::string& cell) { cell = std::string(unguarded(cell)); };
+  const auto take_off = [](std::string& cell) { cell = std::string(documents::unguarded(cell)); };
   std::ranges::for_each(table.columns, take_off);
   for (Table::Row& row : table.rows) std::ranges::for_each(row.cells, take_off);
   for (Record& record : records) {
     take_off(record.text);
-    if (!record.id.empty()) record.id = json_string(unguarded(decoded(record.id)));
+    if (!record.id.empty()) record.id = base::json_string(documents::unguarded(decoded(record.id)));
   }
 }
 
@@ -66,9 +67,9 @@ void read_groups(std::vector<Record>& records, Table& table, const LabelColumns&
   if (!column) column = find_column(table, "input." + name);
   if (column) {
     table.used_columns.insert(table.columns[*column]);
-    for (Record& record : records) record.group = trim(table.rows[record.row].cells[*column]);
+    for (Record& record : records) record.group = base::trim(table.rows[record.row].cells[*column]);
   } else if (names.group && !records.empty()) {
-    throw InputError(table.file + ": the header has no column " + json_string(name));
+    throw base::InputError(table.file + ": the header has no column " + base::json_string(name));
   }
 }
 
@@ -77,13 +78,14 @@ void keep_field_columns(const std::vector<Record>& records, Table& table,
                         const LabelColumns& names) {
   for (std::size_t i = table.columns.size(); i-- > 0;) {
     const std::string& name = table.columns[i];
-    const bool is_group = same_name(name, "group") && same_name(name, names.group.value_or(name));
+    const bool is_group =
+        base::same_name(name, "group") && base::same_name(name, names.group.value_or(name));
     if (!is_group && !(table.is_from_extract && is_bookkeeping(name))) continue;
     const auto place = static_cast<std::ptrdiff_t>(i);
     table.columns.erase(table.columns.begin() + place);
     for (Table::Row& row : table.rows) row.cells.erase(row.cells.begin() + place);
   }
-  if (!names.id || same_name(*names.id, "id")) return;
+  if (!names.id || base::same_name(*names.id, "id")) return;
   table.columns.push_back(*names.id);
   table.used_columns.insert(*names.id);
   for (const Record& record : records) {
@@ -94,7 +96,7 @@ void keep_field_columns(const std::vector<Record>& records, Table& table,
 }  // namespace
 
 bool is_bookkeeping(std::string_view column) {
-  const std::string name = lower_case(column.substr(0, column.find('.')));
+  const std::string name = base::lower_case(column.substr(0, column.find('.')));
   return std::ranges::count(
              std::initializer_list<std::string_view>{"status", "confidence", "span", "marks", "cut",
                                                      "error", "warning", "input", "extra", "stamp"},
@@ -104,16 +106,18 @@ bool is_bookkeeping(std::string_view column) {
 std::vector<Record> read_labelled_table(const std::filesystem::path& file,
                                         const LabelColumns& names, char usual_separator) {
   const auto table = std::make_shared<Table>(Table{.file = file.string()});
-  std::vector<Record> records = read_rows(
-      *read_table(LineReader(file), {.text = names.text, .id = names.id}, usual_separator), *table);
+  std::vector<Record> records =
+      read_rows(*documents::read_table(documents::LineReader(file),
+                                       {.text = names.text, .id = names.id}, usual_separator),
+                *table);
   table->is_from_extract = find_column(*table, "stamp").has_value();
   if (table->is_from_extract) {
     take_guards_off(records, *table);
     if (const std::optional<std::size_t> status = find_column(*table, "status")) {
       const std::optional<std::size_t> marks = find_column(*table, "marks");
       for (Table::Row& row : table->rows) {
-        row.has_failed = same_name(row.cells[*status], "error");
-        row.has_gap = same_name(row.cells[*status], "incomplete") && marks &&
+        row.has_failed = base::same_name(row.cells[*status], "error");
+        row.has_gap = base::same_name(row.cells[*status], "incomplete") && marks &&
                       row.cells[*marks].find(R"("filled")") != std::string::npos;
       }
     }
@@ -127,4 +131,4 @@ std::vector<Record> read_labelled_table(const std::filesystem::path& file,
   return records;
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::labels

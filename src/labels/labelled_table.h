@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "records/labelled.h"
+#include "labels/labelled.h"
 
-namespace ferrule::records {
+namespace ferrule::labels {
 
 /// The cells of a labelled CSV or TSV file that may hold fields. Only a schema gives them types.
 struct Table {
@@ -37,4 +37,4 @@ bool is_bookkeeping(std::string_view column);
 std::vector<Record> read_labelled_table(const std::filesystem::path& file,
                                         const LabelColumns& names, char usual_separator);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::labels

@@ -1,21 +1,21 @@
-#include "eval/row_reader.h"
+#include "labels/row_reader.h"
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
-#include "records/json_text.h"
-#include "runtime/outline.h"
-#include "values/speller.h"
-#include "values/text_search.h"
+#include "base/errors.h"
+#include "base/json_text.h"
+#include "base/schema_shape.h"
+#include "base/validator.h"
+#include "documents/values/text_search.h"
 
-namespace ferrule::eval {
+namespace ferrule::labels {
 namespace {
 
-using records::Json;
-using records::json_string;
-using records::Record;
-using runtime::Expectation;
+using base::Expectation;
+using base::Json;
+using base::json_string;
 
 /// What all the spellings of a column's name share.
 std::string plain_name(std::string_view name) {
@@ -44,13 +44,13 @@ bool requires_key(const Expectation& object, std::string_view key) {
 /// Gives each field of a schema its column.
 class Matching {
  public:
-  Matching(const records::Table& table, const runtime::Outline& outline)
-      : table_(table), outline_(outline), types_(outline) {
+  Matching(const Table& table, const base::SchemaShape& shape)
+      : table_(table), shape_(shape), types_(shape) {
     for (const std::string& column : table.columns) plain_names_.push_back(plain_name(column));
   }
 
   TableField match() {
-    const Expectation value = outline_.root();
+    const Expectation value = shape_.root();
     TableField root{.name = "data", .type = types_.of({value.sources.data(), 1})};
     if (has_fields(value)) match_members(root, value, "");
     if (used_.empty() && (!has_fields(value) || find_column("data"))) {
@@ -65,11 +65,11 @@ class Matching {
 
  private:
   static bool has_fields(const Expectation& value) {
-    return value.shape == runtime::Shape::object && !value.keys.empty();
+    return value.shape == base::Shape::object && !value.keys.empty();
   }
 
   [[noreturn]] void fail(const std::string& reason) const {
-    throw records::InputError(table_.file + ": " + reason);
+    throw base::InputError(table_.file + ": " + reason);
   }
 
   void match_members(TableField& object, const Expectation& value, const std::string& prefix) {
@@ -85,7 +85,7 @@ class Matching {
                        .type = types_.of(schemas),
                        .is_required = requires_key(value, key)};
       // Only columns lead further down, so a recursive schema comes to an end.
-      const Expectation member = outline_.member(value, key);
+      const Expectation member = shape_.member(value, key);
       if (has_fields(member) && has_columns_below(field.name)) {
         match_members(field, member, field.name + ".");
       } else {
@@ -152,8 +152,8 @@ class Matching {
          (unused.empty() ? "" : "; the unused columns are " + listed(unused)));
   }
 
-  const records::Table& table_;
-  const runtime::Outline& outline_;
+  const Table& table_;
+  const base::SchemaShape& shape_;
   CellTypes types_;
   std::vector<std::string> plain_names_;
   std::set<std::size_t> used_;
@@ -175,35 +175,35 @@ std::optional<std::string> read_field(const TableField& field, const Record& rec
     if (field.column) {
       if (field.type.allows(CellType::text) || field.type.choices.contains("")) return R"("")";
       if (field.type.allows(CellType::array)) return "[]";
-      throw values::InvalidValue("the field " + json_string(field.name) +
-                                 " is blank, but the schema needs a value");
+      throw base::InvalidValue("the field " + json_string(field.name) +
+                               " is blank, but the schema needs a value");
     }
   }
   if (field.column) return field.column->read(record);
-  std::vector<records::Column> members;
+  std::vector<base::Column> members;
   for (const TableField& member : field.members) {
     if (auto json = read_field(member, record)) members.push_back({member.key, *std::move(json)});
   }
-  return records::json_object(members);
+  return base::json_object(members);
 }
 
 }  // namespace
 
-RowReader::RowReader(const records::Table& table, const runtime::Schema& schema)
-    : root_(Matching(table, schema.outline()).match()) {}
+RowReader::RowReader(const Table& table, const base::Schema& schema)
+    : root_(Matching(table, schema.shape()).match()) {}
 
 std::string RowReader::read(const Record& record) const {
   // Its blank cells would pass for nulls.
   if (record.table->rows[record.row].has_failed && is_blank(root_, record)) {
-    throw values::InvalidValue(
+    throw base::InvalidValue(
         "extract gave no answer for this row: fill it in, set its status to ok, or delete it");
   }
   if (record.table->rows[record.row].has_gap) {
-    throw values::InvalidValue(
+    throw base::InvalidValue(
         "extract ran out of tokens in this row: mend the cells that its marks name and set its "
         "status to ok, or delete it");
   }
   return *read_field(root_, record);
 }
 
-}  // namespace ferrule::eval
+}  // namespace ferrule::labels

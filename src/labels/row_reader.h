@@ -5,12 +5,12 @@
 #include <string_view>
 #include <vector>
 
-#include "eval/cell_type.h"
-#include "eval/column_reader.h"
-#include "records/labelled_table.h"
-#include "runtime/schema.h"
+#include "base/schema.h"
+#include "labels/cell_type.h"
+#include "labels/column_reader.h"
+#include "labels/labelled_table.h"
 
-namespace ferrule::eval {
+namespace ferrule::labels {
 
 /// A value in a schema, and where a table has it: in one column, or in those of its members.
 struct TableField {
@@ -26,15 +26,15 @@ struct TableField {
 /// Turns a table's rows into the values that a schema describes.
 class RowReader {
  public:
-  /// The table outlives it, and the schema compiles. Throws records::InputError if the columns do
+  /// The table outlives it, and the schema compiles. Throws base::InputError if the columns do
   /// not fit the fields.
-  RowReader(const records::Table& table, const runtime::Schema& schema);
+  RowReader(const Table& table, const base::Schema& schema);
 
   /// JSON on one line, which may yet break the schema. Throws InvalidValue.
-  [[nodiscard]] std::string read(const records::Record& record) const;
+  [[nodiscard]] std::string read(const Record& record) const;
 
  private:
   TableField root_;
 };
 
-}  // namespace ferrule::eval
+}  // namespace ferrule::labels

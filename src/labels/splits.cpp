@@ -1,4 +1,4 @@
-#include "records/splits.h"
+#include "labels/splits.h"
 
 #include <algorithm>
 #include <map>
@@ -6,11 +6,11 @@
 #include <string_view>
 #include <utility>
 
-#include "records/document.h"
-#include "records/seeded.h"
-#include "records/text.h"
+#include "base/seeded.h"
+#include "base/text.h"
+#include "documents/document.h"
 
-namespace ferrule::records {
+namespace ferrule::labels {
 namespace {
 
 using Group = std::vector<std::size_t>;
@@ -31,7 +31,7 @@ std::vector<Group> connected_groups(const std::vector<Record>& records) {
   FirstUses texts;
   FirstUses names;
   for (std::size_t i = 0; i < records.size(); ++i) {
-    join(texts, trim(records[i].text), i);
+    join(texts, base::trim(records[i].text), i);
     if (!records[i].group.empty()) join(names, records[i].group, i);
   }
   std::map<std::size_t, Group> by_root;
@@ -50,10 +50,10 @@ std::vector<Group> connected_groups(const std::vector<Record>& records) {
 Splits split_by_group(std::vector<Record> records, std::uint64_t seed) {
   std::vector<Group> groups = connected_groups(records);
   if (groups.size() < 2) {
-    throw InputError("cannot split the records: that takes at least two groups, and there " +
-                     std::string(groups.empty() ? "are no records" : "is one"));
+    throw base::InputError("cannot split the records: that takes at least two groups, and there " +
+                           std::string(groups.empty() ? "are no records" : "is one"));
   }
-  Seeded random(seed);
+  base::Seeded random(seed);
   random.shuffle(groups);
   const auto one_in = [&](std::size_t n) {
     return std::max<std::size_t>(1, (groups.size() + n / 2) / n);
@@ -73,4 +73,4 @@ Splits split_by_group(std::vector<Record> records, std::uint64_t seed) {
   return splits;
 }
 
-}  // namespace ferrule::records
+}  // namespace ferrule::labels

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "records/labelled.h"
+#include "labels/labelled.h"
 
-namespace ferrule::records {
+namespace ferrule::labels {
 
 struct Splits {
   std::vector<Record> train{};
@@ -18,4 +18,4 @@ struct Splits {
 /// there are only two. Throws InputError if there are fewer.
 Splits split_by_group(std::vector<Record> records, std::uint64_t seed);
 
-}  // namespace ferrule::records
+}  // namespace ferrule::labels

@@ -4,15 +4,15 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/prompt.h"
-#include "runtime/request.h"
-#include "runtime/schema.h"
+#include "base/schema.h"
+#include "model/prompt/prompt.h"
+#include "model/request.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// Messages, and the schema of their answer. Its views need last only for the call that takes it.
 struct Query {
-  Schema schema;
+  base::Schema schema;
   std::vector<Message> messages;
   /// The user's text among the messages, which values come from.
   std::string_view source{};
@@ -38,4 +38,4 @@ class Backend {
   virtual std::vector<Result> step() = 0;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

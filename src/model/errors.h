@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// A model or adapter that cannot be found, loaded or run. `what()` is fit to show to the user.
 class ModelError : public std::runtime_error {
@@ -29,4 +29,4 @@ inline std::string does_not_fit(std::size_t prompt, std::size_t answer, std::siz
          std::to_string(answer) + ", but the model's context holds " + std::to_string(context);
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

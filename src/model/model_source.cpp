@@ -1,13 +1,13 @@
-#include "runtime/model_source.h"
+#include "model/model_source.h"
 
 #include <regex>
 #include <system_error>
 #include <vector>
 
-#include "runtime/errors.h"
-#include "runtime/python_child.h"
+#include "model/errors.h"
+#include "model/python_child.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 namespace fs = std::filesystem;
@@ -67,4 +67,4 @@ fs::path resolve_adapter(const std::string& name) {
       (files.empty() ? " holds no GGUF file" : " holds several GGUF files; name the one to use"));
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 struct SourceOptions {
   /// As in `PythonCall`.
@@ -28,4 +28,4 @@ Safetensors resolve_safetensors(const std::string& name, const SourceOptions& op
 /// The GGUF file for `name`: a file, or a folder that holds one. Throws ModelError.
 std::filesystem::path resolve_adapter(const std::string& name);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

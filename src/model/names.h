@@ -9,10 +9,10 @@
 #include <string_view>
 
 #include "ferrule/schema.h"
-#include "runtime/request.h"
-#include "runtime/wording.h"
+#include "model/prompt/prompt_builder.h"
+#include "model/request.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 template <typename Choice>
 struct Named {
@@ -54,4 +54,4 @@ std::optional<Choice> choice_in(const std::array<Named<Choice>, count>& names,
   return found == names.end() ? std::nullopt : std::optional(found->choice);
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,4 +1,4 @@
-#include "runtime/python_child.h"
+#include "model/python_child.h"
 
 #include <fcntl.h>
 #include <sys/prctl.h>
@@ -11,9 +11,9 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "runtime/errors.h"
+#include "model/errors.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 constexpr int not_started = 127;
@@ -95,4 +95,4 @@ std::string call_python(const PythonCall& call) {
                                        : "; this needs Ferrule's Python package"));
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 struct PythonCall {
   /// Such as `ferrule._models`.
@@ -21,4 +21,4 @@ struct PythonCall {
 /// reason, or std::system_error.
 std::string call_python(const PythonCall& call);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "base/schema.h"
 #include "ferrule/constraint.h"
 #include "ferrule/matcher.h"
-#include "runtime/prompt.h"
-#include "runtime/schema.h"
+#include "model/prompt/prompt.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 struct Sampling {
   /// Zero always takes the likeliest allowed token.
@@ -53,7 +53,7 @@ struct Request {
   GenerationOptions options{};
   Decoding decoding = Decoding::mask;
   /// The constraint's. Only `key_by_key` needs it.
-  std::optional<Schema> schema{};
+  std::optional<base::Schema> schema{};
   /// The document, or whatever else the user wrote, which the answer's values may come from.
   std::string source{};
 };
@@ -132,4 +132,4 @@ struct Result {
   std::size_t max_tokens = 0;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// How large the KV cache may become, in cells, and so which requests may run together. Beyond the
 /// part that all share there may be a reserve, which long requests cannot claim.
@@ -63,4 +63,4 @@ class Room {
   std::size_t reserve_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,9 +1,9 @@
-#include "records/json_text.h"
+#include "base/json_text.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-namespace ferrule::records {
+namespace ferrule::base {
 namespace {
 
 using testing::ElementsAre;
@@ -31,4 +31,4 @@ TEST(JsonText, AnyBytesMakeAValidString) {
 }
 
 }  // namespace
-}  // namespace ferrule::records
+}  // namespace ferrule::base

@@ -1,16 +1,16 @@
-#include "records/line_writer.h"
+#include "base/line_writer.h"
 
 #include <sstream>
 
-#include "records/files.h"
+#include "documents/files.h"
 
-namespace ferrule::records {
+namespace ferrule::base {
 namespace {
 
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-using LineWriterTest = FilesTest;
+using LineWriterTest = documents::FilesTest;
 
 std::string content_of(const char* path) {
   std::ostringstream content;
@@ -48,4 +48,4 @@ TEST_F(LineWriterTest, AFullDiskIsAnError) {
 }
 
 }  // namespace
-}  // namespace ferrule::records
+}  // namespace ferrule::base

@@ -1,8 +1,8 @@
-#include "values/speller.h"
+#include "base/validator.h"
 
 #include <gtest/gtest.h>
 
-namespace ferrule::values {
+namespace ferrule::base {
 namespace {
 
 constexpr std::string_view order =
@@ -13,18 +13,18 @@ constexpr std::string_view order =
 /// The spelling, or else the fault.
 std::string spell(std::string_view value) {
   try {
-    return Speller(order, {.style = Style::declared}).spell(*records::JsonValue(value));
+    return Validator(order, {.style = Style::declared}).spell(*JsonValue(value));
   } catch (const InvalidValue& error) {
     return error.what();
   }
 }
 
-TEST(Speller, PutsKeysInTheSchemasOrderAndKeepsDigits) {
+TEST(Validator, PutsKeysInTheSchemasOrderAndKeepsDigits) {
   EXPECT_EQ(spell(R"({"lines":[{"b":34.50,"a":null}],"id":12.0,"shop":"caf\u00e9","note":"x"})"),
             R"({"note": "x", "shop": "café", "id": 12, "lines": [{"a": null, "b": 34.50}]})");
 }
 
-TEST(Speller, NamesTheFieldThatBreaksTheSchema) {
+TEST(Validator, NamesTheFieldThatBreaksTheSchema) {
   EXPECT_EQ(spell(R"({"id": 1, "lines": []})"), "/id cannot be 1");
   EXPECT_EQ(spell(R"({"id": 10, "lines": [{}, {"b": "x"}]})"), R"(/lines/1/b cannot be "x")");
   EXPECT_EQ(spell(R"({"id": 10, "lines": [1, 2, 3]})"), "/lines has too many items");
@@ -36,4 +36,4 @@ TEST(Speller, NamesTheFieldThatBreaksTheSchema) {
 }
 
 }  // namespace
-}  // namespace ferrule::values
+}  // namespace ferrule::base

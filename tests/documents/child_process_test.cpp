@@ -1,4 +1,4 @@
-#include "records/child_process.h"
+#include "documents/child_process.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -9,9 +9,9 @@
 #include <csignal>
 #include <cstdlib>
 
-#include "records/conversion.h"
+#include "documents/conversion.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 using testing::HasSubstr;
@@ -81,4 +81,4 @@ TEST(ChildProcess, DiesWithItsParent) {
 }
 
 }  // namespace
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

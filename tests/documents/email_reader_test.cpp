@@ -1,9 +1,9 @@
 #include <unistd.h>
 
-#include "records/files.h"
-#include "records/text.h"
+#include "base/text.h"
+#include "documents/files.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 using testing::ElementsAre;
@@ -184,7 +184,7 @@ TEST_F(EmailReader, AMailboxHasADocumentForEachMessage) {
       "From 9:00 on,\nwe are open.\n\nFrom the depot\nNote: red\n\n"
       "From - Tue Mar  5 10:00:00 2024\nTo: orders@example.com\n\n\n"
       "From \nSubject: 灯\n\nlast";
-  for (const std::string& content : {mailbox, replace_all(mailbox, "\n", "\r\n")}) {
+  for (const std::string& content : {mailbox, base::replace_all(mailbox, "\n", "\r\n")}) {
     EXPECT_THAT(read_as("t.mbox", content),
                 ElementsAre("\"t.mbox#1\" Subject: A\n\nFrom stock\n>From you\n\n"
                             "From 9:00 on,\nwe are open.\n\nFrom the depot\nNote: red",
@@ -223,4 +223,4 @@ TEST_F(EmailReader, ReturnsAMessageWhileItsMailboxIsStillOpen) {
 }
 
 }  // namespace
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
-#include "records/inputs.h"
-#include "records/json_text.h"
+#include "base/json_text.h"
+#include "documents/inputs.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 
 /// Runs each test in an empty working folder.
 class FilesTest : public testing::Test {
@@ -45,10 +45,10 @@ class FilesTest : public testing::Test {
         std::string& line = documents.emplace_back(id);
         line.append(error.empty() ? " " + text : " ! " + error);
         if (!warning.empty())
-          line.append(" ").append(json_object({{"warning", json_string(warning)}}));
-        if (!input.empty()) line.append(" ").append(json_object(input));
+          line.append(" ").append(base::json_object({{"warning", base::json_string(warning)}}));
+        if (!input.empty()) line.append(" ").append(base::json_object(input));
       }
-    } catch (const InputError& error) {
+    } catch (const base::InputError& error) {
       return {std::string("refused: ") + error.what()};
     }
     return documents;
@@ -63,8 +63,9 @@ class FilesTest : public testing::Test {
   /// A file's one document as "TEXT INPUT" or "! ERROR".
   static std::string read_one(const std::string& name, std::string_view content) {
     const std::vector<std::string> documents = read_as(name, content);
-    EXPECT_THAT(documents, testing::ElementsAre(testing::StartsWith(json_string(name) + " ")));
-    return documents.at(0).substr(json_string(name).size() + 1);
+    EXPECT_THAT(documents,
+                testing::ElementsAre(testing::StartsWith(base::json_string(name) + " ")));
+    return documents.at(0).substr(base::json_string(name).size() + 1);
   }
 
   static std::string repeat(std::string_view piece, std::size_t times) {
@@ -78,4 +79,4 @@ class FilesTest : public testing::Test {
   std::filesystem::path folder_;
 };
 
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

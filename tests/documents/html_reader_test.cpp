@@ -1,6 +1,6 @@
-#include "records/files.h"
+#include "documents/files.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 using namespace std::string_literals;
@@ -169,4 +169,4 @@ TEST_F(HtmlReader, MarkupThatSomeGumbosAbortOnDoesNotStopTheOthers) {
 }
 
 }  // namespace
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

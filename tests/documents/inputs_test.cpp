@@ -1,9 +1,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "records/files.h"
+#include "documents/files.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 namespace fs = std::filesystem;
@@ -41,7 +41,7 @@ TEST_F(InputsTest, ABadFileInAFolderDoesNotStopTheOthers) {
 
 TEST_F(InputsTest, RefusesAMissingPathBeforeReadingAnyDocument) {
   write("a", "t");
-  EXPECT_THROW(Inputs({"a", "b"}, {}), InputError);
+  EXPECT_THROW(Inputs({"a", "b"}, {}), base::InputError);
   EXPECT_THAT(read({"a", "b"}), ElementsAre("refused: cannot read b: No such file or directory"));
 }
 
@@ -88,4 +88,4 @@ TEST_F(InputsTest, ReturnsARowWhileItsPipeIsStillOpen) {
 }
 
 }  // namespace
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

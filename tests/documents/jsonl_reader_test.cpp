@@ -1,6 +1,6 @@
-#include "records/files.h"
+#include "documents/files.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 using testing::ElementsAre;
@@ -75,4 +75,4 @@ TEST_F(JsonlReader, NamesTheNumbersThatJsonLacks) {
 }
 
 }  // namespace
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -1,9 +1,9 @@
 #include <unistd.h>
 
-#include "records/conversion.h"
-#include "records/files.h"
+#include "documents/conversion.h"
+#include "documents/files.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 using testing::ElementsAre;
@@ -126,4 +126,4 @@ TEST_F(PdfReader, NamesThePackageThatIsMissing) {
 }
 
 }  // namespace
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

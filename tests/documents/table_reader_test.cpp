@@ -1,6 +1,6 @@
-#include "records/files.h"
+#include "documents/files.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 using testing::AllOf;
@@ -113,4 +113,4 @@ TEST_F(TableReader, AValueIsNotTakenForTheHeader) {
 TEST_F(TableReader, AHeaderAloneHoldsNoDocuments) { EXPECT_THAT(csv("id,text\n"), IsEmpty()); }
 
 }  // namespace
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

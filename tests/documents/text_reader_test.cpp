@@ -1,6 +1,6 @@
-#include "records/files.h"
+#include "documents/files.h"
 
-namespace ferrule::records {
+namespace ferrule::documents {
 namespace {
 
 using testing::ElementsAre;
@@ -46,4 +46,4 @@ TEST_F(TextReader, AFileOverTheLimitIsAnErrorAndNeverCut) {
 }
 
 }  // namespace
-}  // namespace ferrule::records
+}  // namespace ferrule::documents

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "records/seeded.h"
+#include "base/seeded.h"
 #include "support/utf8.h"
 
 namespace ferrule::extract {
@@ -38,7 +38,7 @@ TEST(Chunks, EachChunkInsideATableStartsWithItsHeader) {
 TEST(Chunks, CoverEveryCharacterWithinTheSizeAndMapBackToTheDocument) {
   const std::vector<std::string> pieces{"word", " ", ". ",    "\n", "。", "漢字",
                                         "🙂",   "|", "a|b\n", ",",  "-"};
-  records::Seeded random(7);
+  base::Seeded random(7);
   for (int round = 0; round < 300; ++round) {
     std::string text = "x";
     const std::size_t kinds = 1 + random.below(pieces.size());

@@ -11,10 +11,10 @@
 namespace ferrule::extract {
 namespace {
 
-using records::Document;
+using documents::Document;
 
 /// Calls `make` with 0, 1, 2 and so on.
-class NumberedReader : public records::Reader {
+class NumberedReader : public documents::Reader {
  public:
   using Make = std::function<std::optional<Document>(int)>;
   explicit NumberedReader(Make make) : make_(std::move(make)) {}
@@ -59,12 +59,12 @@ TEST(DocumentFeed, ReadsOnlyALittleAhead) {
 
 TEST(DocumentFeed, RethrowsAFailureAfterTheDocumentsBeforeIt) {
   DocumentFeed feed(std::make_unique<NumberedReader>([](int n) {
-    if (n == 1) throw records::InputError("gone");
+    if (n == 1) throw base::InputError("gone");
     return Document{.id = "0"};
   }));
   EXPECT_EQ(next_id(feed), "0");
   EXPECT_FALSE(feed.take());
-  EXPECT_THROW(feed.wait(), records::InputError);
+  EXPECT_THROW(feed.wait(), base::InputError);
 }
 
 }  // namespace

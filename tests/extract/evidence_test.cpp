@@ -27,7 +27,7 @@ TEST(Evidence, AValueTakesAPlaceThatNoOtherHas) {
 TEST(Evidence, MarksAnInventedDateAMisreadNumberAndALeakFromAnExample) {
   Extracted value =
       answered(R"(["2027-01-05", 234, "Leeds", 2.34, null, true])", "It costs 2,34 euros.");
-  const std::vector<runtime::Example> examples{
+  const std::vector<model::Example> examples{
       {.text = "Collect it.", .answer = R"({"town": "Leeds"})"}};
   mark_unlocated(value, "It costs 2,34 euros.", text_of(examples));
   EXPECT_THAT(value.fields[0].marks, ElementsAre(Mark::not_in_document));

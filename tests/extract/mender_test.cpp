@@ -15,7 +15,7 @@ constexpr std::string_view text = R"({"type": ["string", "null"]})";
 std::string mended(std::string_view schema, std::string_view json, std::string_view document,
                    const std::string& instructions = "") {
   Extracted value = answered(json);
-  Mender(runtime::Schema(std::string(schema)), instructions).mend(value, document);
+  Mender(base::Schema(std::string(schema)), instructions).mend(value, document);
   return value.data;
 }
 
@@ -33,7 +33,7 @@ TEST(Mender, RestoresASeparatorThatWasDroppedOrMisread) {
   EXPECT_EQ(mended(number, "950", "Lamp, £9.50."), "9.50");
 
   Extracted value = answered("[7, 41820]");
-  Mender(runtime::Schema("{}"), "").mend(value, "7 zu 418,20");
+  Mender(base::Schema("{}"), "").mend(value, "7 zu 418,20");
   EXPECT_TRUE(value.fields[0].marks.empty());
   EXPECT_THAT(value.fields[1].marks, ElementsAre(Mark::separator_corrected));
 }
@@ -79,7 +79,7 @@ TEST(Mender, TheWordStaysIfTheDocumentOrTheSchemaHasIt) {
 TEST(Mender, AnAlteredValueBecomesNullWhereItMay) {
   Extracted value = answered(R"({"a": 25, "b": 25})");
   for (Field& field : value.fields) field.marks.insert(Mark::altered);
-  Mender(runtime::Schema(R"({"properties": {"a": {}, "b": {"type": "integer"}}})"), "")
+  Mender(base::Schema(R"({"properties": {"a": {}, "b": {"type": "integer"}}})"), "")
       .mend(value, "Qty: 250");
   EXPECT_EQ(value.data, R"({"a":null,"b":25})");
 }

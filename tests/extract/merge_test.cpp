@@ -11,7 +11,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 Extracted merged(const std::vector<Extracted>& parts, std::string_view schema = "{}") {
-  return merge(parts, runtime::Outline(schema, {}));
+  return merge(parts, base::SchemaShape(schema, {}));
 }
 
 TEST(Merge, DropsWhatTwoChunksReadInOnePlaceAndKeepsRealDuplicates) {

@@ -12,12 +12,12 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 std::string as_jsonl(const ResultRow& row, bool is_first = false) {
-  return jsonl_format({.schema = runtime::Schema("{ }")})->lay_out(row, is_first).before;
+  return jsonl_format({.schema = base::Schema("{ }")})->lay_out(row, is_first).before;
 }
 
 std::unique_ptr<RowFormat> table_for(std::string_view schema, std::vector<std::string> input = {}) {
   return table_format(
-      {.schema = runtime::Schema(read_schema_text(schema).json), .input_names = std::move(input)},
+      {.schema = base::Schema(read_schema_text(schema).json), .input_names = std::move(input)},
       ',');
 }
 

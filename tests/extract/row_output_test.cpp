@@ -2,17 +2,17 @@
 
 #include <gmock/gmock.h>
 
+#include "base/seeded.h"
+#include "base/storage.h"
+#include "base/text.h"
+#include "documents/files.h"
 #include "extract/values.h"
-#include "records/files.h"
-#include "records/seeded.h"
-#include "records/storage.h"
-#include "records/text.h"
 
 namespace ferrule::extract {
 namespace {
 
 namespace fs = std::filesystem;
-using records::Document;
+using documents::Document;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 using Documents = std::vector<Document>;
@@ -43,7 +43,7 @@ std::size_t run(const fs::path& file, const Documents& all, const RunOptions& op
     for (const Document& each : all) output.claim(each);
     output.require_claimed();
   }
-  output.begin({.schema = runtime::Schema(R"({"type": "string"})")}, options.settings);
+  output.begin({.schema = base::Schema(R"({"type": "string"})")}, options.settings);
   std::size_t made = 0;
   const Document* open = nullptr;
   const auto write_open = [&] {
@@ -63,22 +63,22 @@ std::size_t run(const fs::path& file, const Documents& all, const RunOptions& op
   return made;
 }
 
-class RowOutputTest : public records::FilesTest, public testing::WithParamInterface<std::string> {
+class RowOutputTest : public documents::FilesTest, public testing::WithParamInterface<std::string> {
  protected:
-  std::string content() { return records::read_whole(file_); }
+  std::string content() { return base::read_whole(file_); }
   void put(const std::string& bytes) { write(file_, bytes); }
 
   std::string fresh(const Documents& all, const std::string& settings = "usual") {
     const fs::path other = "fresh" + GetParam();
     run(other, all, {.settings = settings, .policy = Earlier::overwrite});
-    return records::read_whole(other);
+    return base::read_whole(other);
   }
 
   void expect_refusal(const Documents& all, const std::string& words,
                       const RunOptions& options = {}) {
     const std::string before = content();
     EXPECT_THAT([&] { run(file_, all, options); },
-                ThrowsMessage<records::OutputError>(HasSubstr(words)));
+                ThrowsMessage<base::OutputError>(HasSubstr(words)));
     EXPECT_EQ(content(), before);
   }
 
@@ -118,7 +118,7 @@ TEST_P(RowOutputTest, ARunWithOtherSettingsThatDiesLosesNoRow) {
 }
 
 TEST_P(RowOutputTest, AnySeriesOfChangesAndCrashesEndsWithEachDocumentOnce) {
-  records::Seeded random(1);
+  base::Seeded random(1);
   Documents all = documents(4);
   for (int round = 0; round < 60; ++round) {
     const std::string settings = std::to_string(random.below(2));
@@ -191,7 +191,7 @@ TEST_P(RowOutputTest, OtherTextsUnderOtherSettingsAreAnotherJob) {
 }
 
 TEST_P(RowOutputTest, ResumesAFileThatAnEditorSavedWithAByteOrderMarkAndCrLf) {
-  put("\xEF\xBB\xBF" + records::replace_all(fresh(documents(2)), "\n", "\r\n"));
+  put("\xEF\xBB\xBF" + base::replace_all(fresh(documents(2)), "\n", "\r\n"));
   const std::string saved = content();
   EXPECT_EQ(run(file_, documents(3)), 1);
   EXPECT_TRUE(content().starts_with(saved));

@@ -1,24 +1,22 @@
-#include "eval/labels.h"
+#include "labels/labels.h"
 
+#include "documents/files.h"
 #include "ferrule/shorthand.h"
-#include "records/files.h"
 
-namespace ferrule::eval {
+namespace ferrule::labels {
 namespace {
 
-using records::LabelColumns;
 using testing::ElementsAre;
 using testing::EndsWith;
 using testing::HasSubstr;
 using Lines = std::vector<std::string>;
 
-class Labels : public records::FilesTest {
+class Labels : public documents::FilesTest {
  protected:
   static std::vector<Label> labels(std::string_view schema, std::string_view content,
                                    const LabelColumns& names = {}, const char* file = "l.csv") {
     write(file, content);
-    return check_labels(records::read_records(file, names),
-                        {runtime::Schema(read_schema_text(schema).json)});
+    return check_labels(read_records(file, names), {base::Schema(read_schema_text(schema).json)});
   }
 
   /// Each answer on a line, or else the refusal.
@@ -29,7 +27,7 @@ class Labels : public records::FilesTest {
       for (const Label& label : labels(schema, content, names, file)) {
         lines.append(lines.empty() ? "" : "\n").append(label.answer);
       }
-    } catch (const records::InputError& error) {
+    } catch (const base::InputError& error) {
       return error.what();
     }
     return lines;
@@ -57,7 +55,7 @@ TEST_F(Labels, ATableIsTheSameAsJsonl) {
       {}, "l.jsonl");
   ASSERT_EQ(table.size(), 2);
   for (std::size_t i = 0; i < table.size(); ++i) {
-    EXPECT_EQ(records::to_jsonl({&table[i].record, 1}), records::to_jsonl({&jsonl[i].record, 1}));
+    EXPECT_EQ(to_jsonl({&table[i].record, 1}), to_jsonl({&jsonl[i].record, 1}));
     EXPECT_EQ(table[i].answer, jsonl[i].answer);
   }
 }
@@ -147,9 +145,9 @@ TEST_F(Labels, TheTextSettlesACentury) {
 
 TEST_F(Labels, RowsThatAreLeftOutStillSettleAColumn) {
   write("l.csv", "text,on\na,01/02/2024\nb,25/02/2024\n");
-  std::vector<records::Record> all = records::read_records("l.csv");
+  std::vector<Record> all = read_records("l.csv");
   all.pop_back();
-  EXPECT_EQ(with_data(all, {runtime::Schema(read_schema_text("{on: date}").json)})[0].data,
+  EXPECT_EQ(with_data(all, {base::Schema(read_schema_text("{on: date}").json)})[0].data,
             R"({"on":"2024-02-01"})");
 }
 
@@ -174,7 +172,7 @@ TEST_F(Labels, ExtractsOwnTableIsReadBack) {
   const auto read = labels(schema, header +
                                        "'-1,ok,'=A1,1.234,0.9,,,,,'@shop,' + a,s\n"
                                        "2,error,''-x,-2,,,,,too long,,'tis,s\n");
-  const records::Record& first = read[0].record;
+  const Record& first = read[0].record;
   EXPECT_THAT((Lines{first.id, first.group, first.text, read[1].record.text}),
               ElementsAre(R"("-1")", "@shop", " + a", "'tis"));
   EXPECT_EQ(read[0].answer, R"({"status": "=A1", "kg": 1.234})");
@@ -189,7 +187,7 @@ TEST_F(Labels, OptionsNameTheColumns) {
        {labels("{shop: string, number: integer}", "number,body,shop\n7,doc,Acme\n", names),
         labels("integer", R"({"number": "7", "body": "doc", "shop": "Acme", "data": 1})", names,
                "l.jsonl")}) {
-    const records::Record& record = read[0].record;
+    const Record& record = read[0].record;
     EXPECT_THAT((Lines{record.id, record.text, record.group}), ElementsAre("\"7\"", "doc", "Acme"));
   }
   EXPECT_THAT(answers("integer", "text,data\ndoc,1\n", {.group = "shop"}), HasSubstr("\"shop\""));
@@ -210,4 +208,4 @@ TEST_F(Labels, TenBadLabelsAreNamedAndTheRestCounted) {
 }
 
 }  // namespace
-}  // namespace ferrule::eval
+}  // namespace ferrule::labels

@@ -1,18 +1,18 @@
-#include "records/splits.h"
+#include "labels/splits.h"
 
 #include <gtest/gtest.h>
 
 #include <map>
 
-#include "records/document.h"
-#include "records/seeded.h"
+#include "base/seeded.h"
+#include "documents/document.h"
 
-namespace ferrule::records {
+namespace ferrule::labels {
 namespace {
 
 TEST(Splits, KeepEveryRecordAndPartNoGroupOrText) {
   for (std::uint64_t seed = 0; seed < 50; ++seed) {
-    Seeded random(seed);
+    base::Seeded random(seed);
     std::vector<Record> records(60);
     for (Record& record : records) {
       record.text = "text " + std::to_string(random.below(200));
@@ -34,8 +34,8 @@ TEST(Splits, KeepEveryRecordAndPartNoGroupOrText) {
 
 TEST(Splits, OneGroupCannotBeSplit) {
   EXPECT_THROW(split_by_group({{.text = "a", .group = "g"}, {.text = "b", .group = "g"}}, 0),
-               InputError);
+               base::InputError);
 }
 
 }  // namespace
-}  // namespace ferrule::records
+}  // namespace ferrule::labels

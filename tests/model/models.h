@@ -8,12 +8,12 @@
 #include <string>
 #include <vector>
 
-#include "runtime/model.h"
-#include "runtime/request_builder.h"
-#include "runtime/tokenizer.h"
-#include "runtime/wording.h"
+#include "model/llama/model.h"
+#include "model/llama/tokenizer.h"
+#include "model/prompt/prompt_builder.h"
+#include "model/prompt/request_builder.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// SmolLM2-135M-Instruct.
 inline const Model& test_model() {
@@ -29,10 +29,10 @@ inline const Model& test_model() {
 class Task {
  public:
   Task(const Model& model, std::string_view schema, TaskKind kind = TaskKind::generate,
-       const SchemaSettings& settings = {})
+       const base::SchemaSettings& settings = {})
       : requests_(model),
         schema_(std::string(schema), settings),
-        wording_(schema_, {.kind = kind}) {}
+        prompt_builder_(schema_, {.kind = kind}) {}
 
   void check(const GenerationOptions& options) const { requests_.check(query("", options)); }
   [[nodiscard]] Request request(std::string_view text,
@@ -42,13 +42,15 @@ class Task {
 
  private:
   [[nodiscard]] Query query(std::string_view text, const GenerationOptions& options) const {
-    return {
-        .schema = schema_, .messages = wording_.messages(text), .source = text, .options = options};
+    return {.schema = schema_,
+            .messages = prompt_builder_.messages(text),
+            .source = text,
+            .options = options};
   }
 
   mutable RequestBuilder requests_;
-  Schema schema_;
-  Wording wording_;
+  base::Schema schema_;
+  PromptBuilder prompt_builder_;
 };
 
 inline Tokenizer real_tokenizer(const std::string& name) {
@@ -101,4 +103,4 @@ inline std::vector<float> logits_following(const std::vector<std::string>& texts
   return logits;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,6 +1,6 @@
 foreach(name IN ITEMS grammar matcher pattern schema shorthand)
   add_executable(fuzz_${name} ${name}.cpp)
-  target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+  target_include_directories(fuzz_${name} PRIVATE ..)
   target_link_libraries(fuzz_${name} PRIVATE ferrule_mask nlohmann_json::nlohmann_json)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

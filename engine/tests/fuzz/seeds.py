@@ -1,11 +1,11 @@
-"""Writes first inputs for each target into FOLDER/TARGET: python tests/fuzz/seeds.py FOLDER"""
+"""Writes first inputs for each target into FOLDER/TARGET: python seeds.py FOLDER"""
 
 import json
 import random
 import sys
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).parents[1] / "engine"))
+sys.path.append(str(Path(__file__).parents[3] / "tests/engine"))
 
 from random_grammars import random_gbnf, random_lark
 from random_schemas import PATTERNS, random_schema

@@ -1,38 +1,38 @@
 #include <algorithm>
 
-#include "cli/commands.h"
-#include "records/json_text.h"
-#include "records/line_writer.h"
+#include "apps/cli/commands.h"
+#include "base/json_text.h"
+#include "base/line_writer.h"
 
 namespace ferrule::cli {
 namespace {
 
-using records::json_string;
-using records::on_one_line;
+using base::json_string;
+using base::on_one_line;
 
 std::string keywords_as_json(const std::vector<KeywordUse>& uses) {
   std::vector<std::string> items;
   for (const auto& [keyword, pointer, reason] : uses) {
-    std::vector<records::Column> members = {{"keyword", json_string(keyword)},
-                                            {"pointer", json_string(pointer)}};
+    std::vector<base::Column> members = {{"keyword", json_string(keyword)},
+                                         {"pointer", json_string(pointer)}};
     if (!reason.empty()) members.push_back({"reason", json_string(reason)});
-    items.push_back(records::json_object(members));
+    items.push_back(base::json_object(members));
   }
-  return records::json_array(items);
+  return base::json_array(items);
 }
 
-std::string as_json(const runtime::Schema& schema) {
+std::string as_json(const base::Schema& schema) {
   const SchemaReport& report = schema.report();
-  std::vector<records::Column> members = {{"schema", on_one_line(schema.json())},
-                                          {"enforced", keywords_as_json(report.enforced)},
-                                          {"ignored", keywords_as_json(report.ignored)}};
+  std::vector<base::Column> members = {{"schema", on_one_line(schema.json())},
+                                       {"enforced", keywords_as_json(report.enforced)},
+                                       {"ignored", keywords_as_json(report.ignored)}};
   std::vector<std::string> referenced;
   referenced.reserve(schema.settings().referenced.size());
   for (const auto& document : schema.settings().referenced)
     referenced.push_back(json_string(document.uri));
-  members.push_back({"referenced", records::json_array(referenced)});
+  members.push_back({"referenced", base::json_array(referenced)});
   if (!report.sample.empty()) members.push_back({"sample", on_one_line(report.sample)});
-  return records::json_object(members);
+  return base::json_object(members);
 }
 
 std::string keywords_as_text(const std::vector<KeywordUse>& uses) {
@@ -50,11 +50,11 @@ std::string keywords_as_text(const std::vector<KeywordUse>& uses) {
   return text;
 }
 
-std::string as_text(const runtime::Schema& schema) {
+std::string as_text(const base::Schema& schema) {
   const SchemaReport& report = schema.report();
   std::string text;
   if (schema.is_from_shorthand()) {
-    text = "JSON Schema:\n" + records::indented(schema.json()) + "\n\n";
+    text = "JSON Schema:\n" + base::indented(schema.json()) + "\n\n";
   }
   if (!schema.settings().referenced.empty()) {
     text += "Referenced files:\n";
@@ -68,17 +68,18 @@ std::string as_text(const runtime::Schema& schema) {
 }
 
 Exit check_text(const CheckArguments& arguments) {
-  const runtime::SchemaSettings settings = arguments.schema.settings();
-  const auto [format, sample] = setup::load_text_format(arguments.text, settings.compile_options());
+  const base::SchemaSettings settings = arguments.schema.settings();
+  const auto [format, sample] =
+      options::load_text_format(arguments.text, settings.compile_options());
   const std::vector<KeywordUse> ignored =
-      setup::ignored_keywords(format, settings.compile_options());
+      options::ignored_keywords(format, settings.compile_options());
   const std::string quoted = sample ? json_string(*sample) : "null";
   const std::string verdict = ignored.empty()
                                   ? "All of it is enforced.\n"
                                   : "Ignored in its schemas:\n" + keywords_as_text(ignored);
-  records::LineWriter().write(
+  base::LineWriter().write(
       arguments.json
-          ? records::json_object({{"ignored", keywords_as_json(ignored)}, {"sample", quoted}})
+          ? base::json_object({{"ignored", keywords_as_json(ignored)}, {"sample", quoted}})
           : verdict + "\nSample:\n  " + quoted);
   return Exit::ok;
 }
@@ -87,8 +88,8 @@ Exit check_text(const CheckArguments& arguments) {
 
 Exit run_check(const CheckArguments& arguments) {
   if (arguments.text.is_given()) return check_text(arguments);
-  const runtime::Schema schema = setup::find_schema(arguments.schema).value();
-  records::LineWriter().write(arguments.json ? as_json(schema) : as_text(schema));
+  const base::Schema schema = options::find_schema(arguments.schema).value();
+  base::LineWriter().write(arguments.json ? as_json(schema) : as_text(schema));
   return Exit::ok;
 }
 

@@ -1,15 +1,15 @@
-#include "cli/command_line.h"
+#include "apps/cli/command_line.h"
 
 #include <iostream>
 #include <sstream>
 
-#include "cli/completion.h"
-#include "cli/options.h"
-#include "cli/serve.h"
-#include "cli/tuning_options.h"
+#include "apps/cli/completion.h"
+#include "apps/cli/options.h"
+#include "apps/cli/serve.h"
+#include "apps/cli/tuning_options.h"
+#include "base/line_writer.h"
+#include "base/text.h"
 #include "extract/extractor.h"
-#include "records/line_writer.h"
-#include "records/text.h"
 
 namespace ferrule::cli {
 namespace {
@@ -26,12 +26,11 @@ constexpr const char* extract_example = R"(Example:
 constexpr const char* check_example = R"(Example:
   ferrule check --schema '{item: string, tags: [string], sold: date?}')";
 
-void add_task_options(CLI::App& command, setup::SchemaArgument& schema,
-                      setup::ModelArguments& model) {
+void add_task_options(CLI::App& command, options::SchemaArgument& schema,
+                      options::ModelArguments& model) {
   add_schema_options(command, schema);
   add_model_options(command, model);
-  add_choice(command, "--decoder", model.decoding, runtime::constrained_decodings,
-             "(default: mask)");
+  add_choice(command, "--decoder", model.decoding, model::constrained_decodings, "(default: mask)");
 }
 
 /// `is_replaced` tells, after parsing, whether something else stands for the schema.
@@ -56,7 +55,7 @@ void add_generate(CLI::App& app, Command& chosen) {
 }
 
 /// Schedulers count from 0 or from 1, so shard 0 is shard N.
-records::Shard parse_shard(const std::string& text) {
+documents::Shard parse_shard(const std::string& text) {
   const std::size_t slash = text.find('/');
   const auto number = parse_number<std::size_t>(std::string_view(text).substr(0, slash));
   const auto count = parse_number<std::size_t>(
@@ -94,7 +93,7 @@ void add_extract(CLI::App& app, Command& chosen) {
           },
           "Take every Nth document, for machine I of N")
       ->type_name("I/N");
-  add_choice(command, "--input-format", arguments.reading.format, records::format_names,
+  add_choice(command, "--input-format", arguments.reading.format, documents::format_names,
              "The format of every input (default: by extension, else text)");
   add_columns(command, arguments.reading.columns.text, arguments.reading.columns.id);
   command
@@ -145,7 +144,7 @@ Exit report_parse_end(const CLI::App& app, const CLI::ParseError& error) {
   if (error.get_exit_code() == 0) {
     std::ostringstream text;
     app.exit(error, text);
-    records::LineWriter().write(records::trim(text.str()));
+    base::LineWriter().write(base::trim(text.str()));
     return Exit::ok;
   }
   const std::vector<CLI::App*> commands = app.get_subcommands();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/commands.h"
+#include "apps/cli/commands.h"
 
 namespace ferrule::cli {
 

@@ -8,12 +8,12 @@
 #include <string>
 #include <vector>
 
-#include "records/inputs.h"
-#include "records/line_writer.h"
-#include "setup/label_arguments.h"
-#include "setup/model_arguments.h"
-#include "setup/schema_argument.h"
-#include "setup/text_argument.h"
+#include "apps/options/label_arguments.h"
+#include "apps/options/model_arguments.h"
+#include "apps/options/schema_argument.h"
+#include "apps/options/text_argument.h"
+#include "base/line_writer.h"
+#include "documents/inputs.h"
 
 namespace ferrule::cli {
 
@@ -27,29 +27,29 @@ enum class Exit : std::uint8_t {
 
 using Command = std::function<Exit()>;
 
-inline records::IfExists policy_for(bool overwrite) {
-  return overwrite ? records::IfExists::overwrite : records::IfExists::refuse;
+inline base::IfExists policy_for(bool overwrite) {
+  return overwrite ? base::IfExists::overwrite : base::IfExists::refuse;
 }
 
 struct CheckArguments {
-  setup::SchemaArgument schema{};
-  setup::TextArgument text{};
+  options::SchemaArgument schema{};
+  options::TextArgument text{};
   bool json = false;
 };
 
 struct GenerateArguments {
-  setup::SchemaArgument schema{};
-  setup::TextArgument text{};
-  setup::ModelArguments model{};
+  options::SchemaArgument schema{};
+  options::TextArgument text{};
+  options::ModelArguments model{};
   std::string prompt{};
 };
 
 struct ExtractArguments {
-  setup::SchemaArgument schema{};
-  setup::ModelArguments model{};
+  options::SchemaArgument schema{};
+  options::ModelArguments model{};
   std::vector<std::filesystem::path> inputs{};
-  records::InputOptions reading{};
-  setup::ExampleArguments examples{};
+  documents::InputOptions reading{};
+  options::ExampleArguments examples{};
   std::filesystem::path output = "-";
   bool without_text = false;
   bool prune = false;
@@ -57,7 +57,7 @@ struct ExtractArguments {
 };
 
 struct ReviewArguments {
-  setup::SchemaArgument schema{};
+  options::SchemaArgument schema{};
   std::vector<std::string> rows{};
   std::optional<std::string> group_column{};
   std::optional<std::string> labels{};

@@ -3,11 +3,11 @@
 // was saved never goes stale. The answer is a line that says `words`, `files` or `folders`, and
 // then a line for each word, with its description after a tab.
 
-#include "cli/completion.h"
+#include "apps/cli/completion.h"
 
 #include <iostream>
 
-#include "cli/options.h"
+#include "apps/cli/options.h"
 
 namespace ferrule::cli {
 namespace {
@@ -60,7 +60,7 @@ constexpr std::string_view fish_script = R"sh(function __ferrule_suggest
 end
 complete -c ferrule -f -a '(__ferrule_suggest)')sh";
 
-constexpr auto scripts = std::to_array<runtime::Named<std::string_view>>(
+constexpr auto scripts = std::to_array<model::Named<std::string_view>>(
     {{"bash", bash_script}, {"zsh", zsh_script}, {"fish", fish_script}});
 
 constexpr const char* example = R"(Example:
@@ -104,9 +104,9 @@ struct Place {
   }
 };
 
-class Answer {
+class ValueGenerator {
  public:
-  explicit Answer(std::string typed) : typed_(std::move(typed)) {}
+  explicit ValueGenerator(std::string typed) : typed_(std::move(typed)) {}
 
   void add_subcommands(const CLI::App& command) {
     for (const CLI::App* child : command.get_subcommands({}))
@@ -162,7 +162,7 @@ std::string suggest(const CLI::App& app, std::istream& words) {
     typed.erase(0, equals + 1);
   }
 
-  Answer answer(typed);
+  ValueGenerator answer(typed);
   const bool is_option = typed.starts_with('-') && !place.options_ended;
   if (place.awaits_value) {
     answer.add_values(*place.option);
@@ -183,8 +183,8 @@ struct CompletionArguments {
 };
 
 Exit run_completion(const CompletionArguments& arguments) {
-  records::LineWriter().write(arguments.suggests ? suggest(*arguments.app, std::cin)
-                                                 : std::string(arguments.script));
+  base::LineWriter().write(arguments.suggests ? suggest(*arguments.app, std::cin)
+                                              : std::string(arguments.script));
   return Exit::ok;
 }
 

@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "cli/commands.h"
+#include "apps/cli/commands.h"
 
 namespace ferrule::cli {
 

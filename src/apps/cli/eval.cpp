@@ -1,23 +1,23 @@
 #include <algorithm>
 #include <iostream>
 
-#include "cli/progress.h"
-#include "cli/score_text.h"
-#include "cli/tuning_commands.h"
-#include "eval/field_summary.h"
-#include "eval/predictions_file.h"
-#include "eval/summary.h"
-#include "eval/trials.h"
-#include "records/json_text.h"
-#include "setup/label_arguments.h"
+#include "apps/cli/progress.h"
+#include "apps/cli/score_text.h"
+#include "apps/cli/tuning_commands.h"
+#include "apps/options/label_arguments.h"
+#include "base/json_text.h"
+#include "tuning/eval/field_summary.h"
+#include "tuning/eval/predictions_file.h"
+#include "tuning/eval/summary.h"
+#include "tuning/eval/trials.h"
 
 namespace ferrule::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using records::Stored;
+using base::Stored;
 
-constexpr records::StoredFormat scores_format{"ferrule-scores", 1};
+constexpr base::StoredFormat scores_format{"ferrule-scores", 1};
 
 fs::path unused_predictions_file() {
   fs::path file = "predictions.jsonl";
@@ -31,15 +31,15 @@ void refuse_to_replace_input(const EvalArguments& arguments, const fs::path& out
   for (const fs::path& input : {arguments.records, arguments.records / (arguments.split + ".jsonl"),
                                 fs::path(arguments.examples.path.value_or(""))}) {
     if (fs::equivalent(input, output, missing)) {
-      throw records::InputError(output.string() + " is both an input and the output");
+      throw base::InputError(output.string() + " is both an input and the output");
     }
   }
 }
 
 /// A model to score.
 struct Entrant {
-  setup::ModelArguments arguments;
-  setup::ChosenAdapter adapter;
+  options::ModelArguments arguments;
+  options::ChosenAdapter adapter;
 };
 
 std::vector<Entrant> entrants_of(const EvalArguments& arguments) {
@@ -50,31 +50,31 @@ std::vector<Entrant> entrants_of(const EvalArguments& arguments) {
   }
   std::vector<Entrant> entrants;
   for (std::size_t i = 0; i < std::max(models.size(), adapters.size()); ++i) {
-    setup::ModelArguments own = arguments.model;
+    options::ModelArguments own = arguments.model;
     own.name = models[i % models.size()];
     if (!adapters.empty() && adapters[i] != "none") own.adapter = adapters[i];
     own.generation.probabilities = true;
-    entrants.push_back({own, setup::choose_adapter(own)});
+    entrants.push_back({own, options::choose_adapter(own)});
   }
   return entrants;
 }
 
 /// All are held to one schema, or their scores could not be compared.
-std::optional<runtime::Schema> shared_schema(const setup::SchemaArgument& argument,
-                                             std::span<const Entrant> entrants) {
-  std::optional<runtime::AdapterNotes> notes;
+std::optional<base::Schema> shared_schema(const options::SchemaArgument& argument,
+                                          std::span<const Entrant> entrants) {
+  std::optional<model::AdapterNotes> notes;
   for (const Entrant& entrant : entrants) {
-    const std::optional<runtime::AdapterNotes>& own = entrant.adapter.notes;
+    const std::optional<model::AdapterNotes>& own = entrant.adapter.notes;
     if (!own || argument.source) continue;
-    if (notes && records::on_one_line(notes->schema) != records::on_one_line(own->schema)) {
+    if (notes && base::on_one_line(notes->schema) != base::on_one_line(own->schema)) {
       throw SchemaError("the adapters remember different schemas, so give one with --schema");
     }
     notes = own;
   }
-  return setup::find_schema(argument, notes);
+  return options::find_schema(argument, notes);
 }
 
-void warn_if_trained_on(const Entrant& entrant, std::span<const eval::Label> labels) {
+void warn_if_trained_on(const Entrant& entrant, std::span<const labels::Label> labels) {
   const std::size_t seen =
       entrant.adapter.file ? train::count_trained_on(*entrant.adapter.file, labels) : 0;
   if (seen == 0) return;
@@ -86,17 +86,17 @@ void warn_if_trained_on(const Entrant& entrant, std::span<const eval::Label> lab
 /// Scores one model after another, into one file of predictions.
 class Scorer {
  public:
-  Scorer(fs::path file, records::IfExists policy) : file_(std::move(file)), policy_(policy) {
-    records::LineWriter::check(file_, policy_);
+  Scorer(fs::path file, base::IfExists policy) : file_(std::move(file)), policy_(policy) {
+    base::LineWriter::check(file_, policy_);
   }
 
   /// `more` goes into each line.
   std::vector<eval::Prediction> run(const Entrant& entrant, const eval::Trial& trial,
-                                    std::span<const records::Column> more) {
-    const runtime::Model model = setup::load_model(entrant.arguments, entrant.adapter);
+                                    std::span<const base::Column> more) {
+    const model::Model model = options::load_model(entrant.arguments, entrant.adapter);
     std::vector<eval::Prediction> predictions;
     TimedProgress progress(trial.labels.size());
-    const auto keep = [&](std::size_t /*trial*/, const eval::Label& label,
+    const auto keep = [&](std::size_t /*trial*/, const labels::Label& label,
                           eval::Prediction prediction) {
       if (!output_) output_.emplace(file_, policy_);
       output_->write(eval::to_json(label, prediction, more));
@@ -125,9 +125,9 @@ class Scorer {
 
  private:
   fs::path file_;
-  records::IfExists policy_;
+  base::IfExists policy_;
   /// Opened at the first answer, so that a run that cannot start leaves no file and empties none.
-  std::optional<records::LineWriter> output_;
+  std::optional<base::LineWriter> output_;
   std::string first_error_;
 };
 
@@ -136,8 +136,8 @@ Stored describe(const Entrant& entrant, const eval::Trial& trial,
   const std::optional<std::string>& adapter = entrant.arguments.adapter;
   Stored scores{{"model", entrant.arguments.name},
                 {"adapter", adapter ? Stored(*adapter) : Stored()},
-                {"decoder", name_in(runtime::decodings, trial.decoding)},
-                {"prompt", name_in(runtime::prompt_styles, trial.prompt.style)},
+                {"decoder", name_in(model::decodings, trial.decoding)},
+                {"prompt", name_in(model::prompt_styles, trial.prompt.style)},
                 {"examples", trial.prompt.examples.size()}};
   scores.update(eval::summarise(predictions));
   scores.update(eval::summarise_fields(predictions));
@@ -147,17 +147,17 @@ Stored describe(const Entrant& entrant, const eval::Trial& trial,
 }  // namespace
 
 Exit run_eval(const EvalArguments& arguments) {
-  if (arguments.split != "test" && !dataset::is_dataset_folder(arguments.records)) {
-    throw records::InputError("--split is for a dataset folder, not for " +
-                              arguments.records.string());
+  if (arguments.split != "test" && !labels::is_dataset_folder(arguments.records)) {
+    throw base::InputError("--split is for a dataset folder, not for " +
+                           arguments.records.string());
   }
   const std::vector<Entrant> entrants = entrants_of(arguments);
-  const eval::SchemaDefaults schema =
-      setup::fallback_schema(arguments.schema, shared_schema(arguments.schema, entrants));
-  const std::vector<eval::Label> labels = setup::load_labels(
+  const labels::SchemaDefaults schema =
+      options::fallback_schema(arguments.schema, shared_schema(arguments.schema, entrants));
+  const std::vector<labels::Label> labels = options::load_labels(
       {arguments.records, arguments.split, arguments.limit, arguments.columns}, schema);
-  const std::vector<runtime::Example> examples =
-      setup::load_examples(arguments.examples, schema, labels);
+  const std::vector<model::Example> examples =
+      options::load_examples(arguments.examples, schema, labels);
   const fs::path file = arguments.output ? fs::path(*arguments.output) : unused_predictions_file();
   refuse_to_replace_input(arguments, file);
   Scorer scorer(file, policy_for(arguments.overwrite));
@@ -167,12 +167,12 @@ Exit run_eval(const EvalArguments& arguments) {
   for (const Entrant& entrant : entrants) {
     warn_if_trained_on(entrant, labels);
     eval::Trial trial{.labels = labels,
-                      .prompt = setup::choose_prompt(entrant.arguments, entrant.adapter,
-                                                     runtime::TaskKind::extract),
+                      .prompt = options::choose_prompt(entrant.arguments, entrant.adapter,
+                                                       model::TaskKind::extract),
                       .decoding = arguments.model.decoding};
     trial.prompt.examples = examples;
     trial.prompt.only_example_answers = arguments.outputs_only;
-    std::vector<records::Column> more;
+    std::vector<base::Column> more;
     if (entrants.size() > 1) more.push_back({"model", std::to_string(models.size() + 1)});
     std::vector<eval::Prediction> predictions = scorer.run(entrant, trial, more);
     models.push_back(describe(entrant, trial, predictions));
@@ -187,7 +187,7 @@ Exit run_eval(const EvalArguments& arguments) {
   scores.update(models.front());
   if (models.size() > 1) scores["models"] = models;
   scores["predictions"] = file.string();
-  records::LineWriter().write(arguments.json ? records::dump(scores) : scores_as_text(models));
+  base::LineWriter().write(arguments.json ? base::dump(scores) : scores_as_text(models));
   return scorer.report();
 }
 

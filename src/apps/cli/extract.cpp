@@ -5,13 +5,13 @@
 #include <map>
 #include <utility>
 
-#include "cli/commands.h"
-#include "cli/progress.h"
+#include "apps/cli/commands.h"
+#include "apps/cli/progress.h"
+#include "base/digest.h"
 #include "extract/document_feed.h"
 #include "extract/pipeline.h"
 #include "extract/row_output.h"
-#include "records/digest.h"
-#include "runtime/local_backend.h"
+#include "model/llama/local_backend.h"
 
 namespace ferrule::cli {
 namespace {
@@ -24,7 +24,7 @@ class Summary {
  public:
   void add(const extract::ResultRow& row) {
     ++counts_[row.status()];
-    const records::Document& document = row.document;
+    const documents::Document& document = row.document;
     if (first_error_.empty() && !document.error.empty())
       first_error_ = document.id + ": " + document.error;
     if (first_warning_.empty() && !document.warning.empty())
@@ -71,7 +71,7 @@ class Summary {
 
 std::vector<fs::path> input_paths(const ExtractArguments& arguments) {
   if (arguments.inputs.empty() && isatty(STDIN_FILENO) != 0) {
-    throw records::InputError("no input: name files or folders, or - for standard input");
+    throw base::InputError("no input: name files or folders, or - for standard input");
   }
   std::vector<fs::path> paths = arguments.inputs;
   if (paths.empty()) paths.emplace_back("-");
@@ -86,11 +86,11 @@ struct Survey {
   std::size_t documents = 0;
   std::vector<std::string> input_names{};
 
-  void add(const records::Document& document) {
+  void add(const documents::Document& document) {
     // Further columns of ragged JSONL share one cell of a table.
     constexpr std::size_t max_names = 256;
     ++documents;
-    for (const records::Column& column : document.input) {
+    for (const base::Column& column : document.input) {
       if (input_names.size() < max_names && std::ranges::count(input_names, column.name) == 0) {
         input_names.push_back(column.name);
       }
@@ -98,12 +98,12 @@ struct Survey {
   }
 };
 
-Survey survey_files(const std::vector<fs::path>& paths, records::InputOptions options,
+Survey survey_files(const std::vector<fs::path>& paths, documents::InputOptions options,
                     extract::RowOutput& output) {
   options.skims = !output.has_earlier_rows();
   Survey survey;
-  records::Inputs inputs(paths, options);
-  while (const std::optional<records::Document> document = inputs.next()) {
+  documents::Inputs inputs(paths, options);
+  while (const std::optional<documents::Document> document = inputs.next()) {
     survey.add(*document);
     output.claim(*document);
   }
@@ -111,9 +111,9 @@ Survey survey_files(const std::vector<fs::path>& paths, records::InputOptions op
   return survey;
 }
 
-std::string digest_of(const runtime::Model& model, const setup::ChosenAdapter& adapter,
+std::string digest_of(const model::Model& model, const options::ChosenAdapter& adapter,
                       const extract::Extractor& extractor) {
-  records::Digest digest;
+  base::Digest digest;
   digest.add(extractor.digest()).add_sample_of(model.file());
   if (adapter.file) digest.add_file(*adapter.file);
   return digest.finish();
@@ -122,35 +122,35 @@ std::string digest_of(const runtime::Model& model, const setup::ChosenAdapter& a
 }  // namespace
 
 Exit run_extract(const ExtractArguments& arguments) {
-  const setup::TaskRequest request =
-      setup::read_task(setup::choose_adapter(arguments.model), arguments.schema);
-  extract::ExtractorOptions options = setup::extractor_options(arguments.model, request.adapter);
+  const options::TaskRequest request =
+      options::read_task(options::choose_adapter(arguments.model), arguments.schema);
+  extract::ExtractorOptions options = options::extractor_options(arguments.model, request.adapter);
   options.prompt.examples =
-      setup::load_examples(arguments.examples, eval::SchemaDefaults::of(request.schema));
+      options::load_examples(arguments.examples, labels::SchemaDefaults::of(request.schema));
 
   const std::vector<fs::path> paths = input_paths(arguments);
-  records::InputOptions reading = arguments.reading;
+  documents::InputOptions reading = arguments.reading;
   reading.output = arguments.output == "-" ? "/dev/stdout" : arguments.output;
-  auto inputs = std::make_unique<records::Inputs>(paths, reading);
+  auto inputs = std::make_unique<documents::Inputs>(paths, reading);
   extract::RowOutput output(arguments.output, arguments.overwrite ? extract::Earlier::overwrite
                                               : arguments.prune   ? extract::Earlier::prune
                                                                   : extract::Earlier::resume);
   extract::DocumentFeed feed(std::move(inputs));
   // A small job leaves some shards empty.
   if (!feed.wait() && reading.shard.count == 1)
-    throw records::InputError("the input holds no documents");
-  const bool has_stream = std::ranges::any_of(paths, records::is_stream);
+    throw base::InputError("the input holds no documents");
+  const bool has_stream = std::ranges::any_of(paths, documents::is_stream);
   Survey survey = has_stream ? Survey{} : survey_files(paths, reading, output);
-  if (const std::optional<records::Document> first = feed.peek(); first && has_stream)
+  if (const std::optional<documents::Document> first = feed.peek(); first && has_stream)
     survey.add(*first);
 
-  const runtime::Model model = setup::load_model(arguments.model, request.adapter);
+  const model::Model model = options::load_model(arguments.model, request.adapter);
   const auto extractor = std::make_shared<const extract::Extractor>(request.schema, options);
-  runtime::RequestBuilder requests(model);
+  model::RequestBuilder requests(model);
   requests.check(extractor->query(""));
-  setup::warn_of_ignored_keywords(request.schema);
+  options::warn_of_ignored_keywords(request.schema);
   extract::Pipeline pipeline(
-      std::make_unique<runtime::LocalBackend>(requests, arguments.model.decoder));
+      std::make_unique<model::LocalBackend>(requests, arguments.model.decoder));
   // Begun last, so that a run that cannot start leaves no file and empties none.
   const std::size_t outdated = output.begin({.schema = request.schema,
                                              .with_text = !arguments.without_text,
@@ -166,7 +166,7 @@ Exit run_extract(const ExtractArguments& arguments) {
   progress.update({});
   for (std::size_t reused = 0; !pipeline.is_idle() || feed.wait();) {
     while (pipeline.wants_more()) {
-      std::optional<records::Document> document = feed.take();
+      std::optional<documents::Document> document = feed.take();
       if (!document) break;
       if (const std::optional<Status> status = output.reuse(*document)) {
         summary.add_earlier(*status);

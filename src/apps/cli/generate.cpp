@@ -3,11 +3,11 @@
 #include <stdexcept>
 #include <utility>
 
-#include "cli/commands.h"
+#include "apps/cli/commands.h"
+#include "base/json_text.h"
+#include "base/line_writer.h"
+#include "base/text.h"
 #include "extract/result_row.h"
-#include "records/json_text.h"
-#include "records/line_writer.h"
-#include "records/text.h"
 
 namespace ferrule::cli {
 namespace {
@@ -22,7 +22,7 @@ std::string places_cut_by(extract::CutBy cause, const std::vector<extract::Cut>&
   return places;
 }
 
-Exit report_cuts(const runtime::Result& result) {
+Exit report_cuts(const model::Result& result) {
   const std::vector<extract::Cut> cuts = extract::cuts_of(result);
   if (const std::string places = places_cut_by(extract::CutBy::budget, cuts); !places.empty()) {
     std::cerr << "ferrule: the output is valid, but was cut short at " << places
@@ -35,9 +35,9 @@ Exit report_cuts(const runtime::Result& result) {
   return cuts.empty() ? Exit::ok : Exit::partial;
 }
 
-runtime::Result answer(const runtime::Model& model, runtime::Request request,
-                       const setup::ModelArguments& arguments) {
-  auto [result, is_sampled] = setup::generate(model, std::move(request), arguments);
+model::Result answer(const model::Model& model, model::Request request,
+                     const options::ModelArguments& arguments) {
+  auto [result, is_sampled] = options::generate(model, std::move(request), arguments);
   if (!result.error.empty()) throw std::runtime_error(result.error);
   if (is_sampled)
     std::cerr
@@ -46,39 +46,39 @@ runtime::Result answer(const runtime::Model& model, runtime::Request request,
 }
 
 Exit generate_text(const GenerateArguments& arguments) {
-  const runtime::SchemaSettings settings = arguments.schema.settings();
-  const runtime::TextFormat format =
-      setup::load_text_format(arguments.text, settings.compile_options()).format;
-  const runtime::Model model =
-      setup::load_model(arguments.model, setup::choose_adapter(arguments.model));
+  const base::SchemaSettings settings = arguments.schema.settings();
+  const model::TextFormat format =
+      options::load_text_format(arguments.text, settings.compile_options()).format;
+  const model::Model model =
+      options::load_model(arguments.model, options::choose_adapter(arguments.model));
   const std::array messages{
-      runtime::Message{.role = "user", .content = format.prompt_for(arguments.prompt)}};
-  const runtime::Result result =
+      model::Message{.role = "user", .content = format.prompt_for(arguments.prompt)}};
+  const model::Result result =
       answer(model,
              {.prompt = model.chat_template().render(messages),
               .constraint = format.compile(model.vocabulary(), settings.compile_options()),
               .options = arguments.model.generation},
              arguments.model);
-  records::LineWriter().write(result.text);
+  base::LineWriter().write(result.text);
   return report_cuts(result);
 }
 
 }  // namespace
 
 Exit run_generate(const GenerateArguments& arguments) {
-  if (!records::is_utf8(arguments.prompt)) throw std::invalid_argument("the prompt is not UTF-8");
+  if (!base::is_utf8(arguments.prompt)) throw std::invalid_argument("the prompt is not UTF-8");
   if (arguments.text.is_given()) return generate_text(arguments);
-  const setup::TaskRequest request =
-      setup::read_task(setup::choose_adapter(arguments.model), arguments.schema);
-  const runtime::Model model = setup::load_model(arguments.model, request.adapter);
-  runtime::Request value = setup::request_for(
+  const options::TaskRequest request =
+      options::read_task(options::choose_adapter(arguments.model), arguments.schema);
+  const model::Model model = options::load_model(arguments.model, request.adapter);
+  model::Request value = options::request_for(
       model, request.schema,
-      setup::choose_prompt(arguments.model, request.adapter, runtime::TaskKind::generate),
+      options::choose_prompt(arguments.model, request.adapter, model::TaskKind::generate),
       arguments.prompt, arguments.model);
-  setup::warn_of_ignored_keywords(request.schema);
-  const runtime::Result result = answer(model, std::move(value), arguments.model);
+  options::warn_of_ignored_keywords(request.schema);
+  const model::Result result = answer(model, std::move(value), arguments.model);
 
-  records::LineWriter().write(records::on_one_line(result.text));
+  base::LineWriter().write(base::on_one_line(result.text));
   return report_cuts(result);
 }
 

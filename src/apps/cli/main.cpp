@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "cli/command_line.h"
+#include "apps/cli/command_line.h"
 
 namespace {
 

@@ -1,22 +1,22 @@
-#include "cli/options.h"
+#include "apps/cli/options.h"
 
 #include <limits>
 
-#include "records/text.h"
+#include "base/text.h"
 
 namespace ferrule::cli {
 
-CLI::Option* add_schema_options(CLI::App& command, setup::SchemaArgument& schema) {
+CLI::Option* add_schema_options(CLI::App& command, options::SchemaArgument& schema) {
   CLI::Option* source = command.add_option("--schema", schema.source,
                                            "JSON Schema or shorthand, inline or in a file");
   add_schema_settings(command, schema);
   return source->type_name("SCHEMA");
 }
 
-void add_schema_settings(CLI::App& command, setup::SchemaArgument& schema) {
-  add_choice(command, "--key-order", schema.key_order, runtime::key_orders,
+void add_schema_settings(CLI::App& command, options::SchemaArgument& schema) {
+  add_choice(command, "--key-order", schema.key_order, model::key_orders,
              "The order of an object's keys (default: schema)");
-  add_choice(command, "--dialect", schema.dialect, runtime::dialects,
+  add_choice(command, "--dialect", schema.dialect, model::dialects,
              "For a schema without $schema (default: 2020-12)");
 }
 
@@ -29,7 +29,7 @@ CLI::Option* add_list(CLI::App& command, const std::string& name, std::vector<st
       ->type_name(type);
 }
 
-void add_text_options(CLI::App& command, setup::TextArgument& text) {
+void add_text_options(CLI::App& command, options::TextArgument& text) {
   std::vector formats{command.get_option("--schema")};
   for (CLI::Option* format :
        {command
@@ -57,19 +57,19 @@ void add_threads(CLI::App& command, std::size_t& threads) {
                           "CPU threads (default: one for each core)");
 }
 
-void add_model_options(CLI::App& command, setup::ModelArguments& model) {
+void add_model_options(CLI::App& command, options::ModelArguments& model) {
   add_model_name(command, model.name);
   command.add_option("--adapter", model.adapter, "A LoRA adapter: a GGUF file, or its folder")
       ->type_name("PATH");
   add_generation_options(command, model);
 }
 
-void add_generation_options(CLI::App& command, setup::ModelArguments& model) {
+void add_generation_options(CLI::App& command, options::ModelArguments& model) {
   using Float = std::numeric_limits<float>;
-  runtime::Sampling& sampling = model.generation.sampling;
+  model::Sampling& sampling = model.generation.sampling;
   add_number<std::size_t>(
       command, "--max-tokens", model.generation.max_tokens, {1, SIZE_MAX, "a whole number from 1"},
-      "The most tokens in an answer (default: " + std::to_string(runtime::default_spare_tokens) +
+      "The most tokens in an answer (default: " + std::to_string(model::default_spare_tokens) +
           " more than the shortest)");
   add_number<float>(command, "--temperature", sampling.temperature,
                     {0, Float::max(), "a number from 0"},
@@ -83,9 +83,9 @@ void add_generation_options(CLI::App& command, setup::ModelArguments& model) {
   add_threads(command, model.decoder.threads);
 }
 
-void add_prompt_style(CLI::App& command, std::optional<runtime::PromptStyle>& style,
+void add_prompt_style(CLI::App& command, std::optional<model::PromptStyle>& style,
                       const std::string& by_default) {
-  add_choice(command, "--prompt", style, runtime::prompt_styles,
+  add_choice(command, "--prompt", style, model::prompt_styles,
              "How the prompt shows the schema (default: " + by_default + ")");
 }
 
@@ -102,15 +102,13 @@ void add_chunk_tokens(CLI::App& command, std::optional<std::size_t>& tokens) {
 }
 
 void add_instructions(CLI::App& command, std::optional<std::string>& instructions) {
-  const auto check = [](const std::string& text) {
-    return records::is_utf8(text) ? "" : "not UTF-8";
-  };
+  const auto check = [](const std::string& text) { return base::is_utf8(text) ? "" : "not UTF-8"; };
   command.add_option("--instructions", instructions, "Words of your own, to go in each prompt")
       ->check(check)
       ->type_name("TEXT");
 }
 
-CLI::Option* add_examples(CLI::App& command, setup::ExampleArguments& examples) {
+CLI::Option* add_examples(CLI::App& command, options::ExampleArguments& examples) {
   CLI::Option* option =
       command.add_option("--examples", examples.path, "Labelled records to show in the prompt");
   add_number(command, "--shots", examples.shots, counts, "How many of them (default: 3)")

@@ -9,8 +9,8 @@
 #include <optional>
 #include <string>
 
-#include "cli/commands.h"
-#include "runtime/names.h"
+#include "apps/cli/commands.h"
+#include "model/names.h"
 
 namespace ferrule::cli {
 
@@ -86,13 +86,13 @@ std::pair<CLI::App&, Arguments&> add_command(CLI::App& app, const std::string& n
 }
 
 /// Returns `--schema`.
-CLI::Option* add_schema_options(CLI::App& command, setup::SchemaArgument& schema);
+CLI::Option* add_schema_options(CLI::App& command, options::SchemaArgument& schema);
 
 /// `--key-order` and `--dialect`.
-void add_schema_settings(CLI::App& command, setup::SchemaArgument& schema);
+void add_schema_settings(CLI::App& command, options::SchemaArgument& schema);
 
 /// `--regex`, `--choice` and `--grammar`, which exclude one another and `--schema`.
-void add_text_options(CLI::App& command, setup::TextArgument& text);
+void add_text_options(CLI::App& command, options::TextArgument& text);
 
 /// An option that may be repeated.
 CLI::Option* add_list(CLI::App& command, const std::string& name, std::vector<std::string>& values,
@@ -100,15 +100,15 @@ CLI::Option* add_list(CLI::App& command, const std::string& name, std::vector<st
 
 void add_model_name(CLI::App& command, std::string& name);
 void add_threads(CLI::App& command, std::size_t& threads);
-void add_generation_options(CLI::App& command, setup::ModelArguments& model);
+void add_generation_options(CLI::App& command, options::ModelArguments& model);
 /// The model, its adapter, and the generation options.
-void add_model_options(CLI::App& command, setup::ModelArguments& model);
-void add_prompt_style(CLI::App& command, std::optional<runtime::PromptStyle>& style,
+void add_model_options(CLI::App& command, options::ModelArguments& model);
+void add_prompt_style(CLI::App& command, std::optional<model::PromptStyle>& style,
                       const std::string& by_default);
 void add_columns(CLI::App& command, std::string& text, std::optional<std::string>& id);
 void add_chunk_tokens(CLI::App& command, std::optional<std::size_t>& tokens);
 void add_instructions(CLI::App& command, std::optional<std::string>& instructions);
 /// Returns `--examples`.
-CLI::Option* add_examples(CLI::App& command, setup::ExampleArguments& examples);
+CLI::Option* add_examples(CLI::App& command, options::ExampleArguments& examples);
 
 }  // namespace ferrule::cli

@@ -1,10 +1,10 @@
 #include <iostream>
 #include <system_error>
 
-#include "cli/commands.h"
-#include "records/storage.h"
-#include "review/earlier_labels.h"
-#include "review/page.h"
+#include "apps/cli/commands.h"
+#include "base/storage.h"
+#include "extract/review/earlier_labels.h"
+#include "extract/review/page.h"
 
 namespace ferrule::cli {
 namespace {
@@ -13,26 +13,26 @@ namespace fs = std::filesystem;
 
 void check_output(const ReviewArguments& arguments) {
   const fs::path& output = arguments.output;
-  if (records::is_stream(output)) return;
+  if (documents::is_stream(output)) return;
   for (const std::string& rows : arguments.rows) {
     if (std::error_code missing; fs::equivalent(rows, output, missing)) {
-      throw records::OutputError(rows + " holds the rows: name another file for the page");
+      throw base::OutputError(rows + " holds the rows: name another file for the page");
     }
   }
   if (std::error_code missing;
       arguments.labels && fs::equivalent(*arguments.labels, output, missing)) {
-    throw records::OutputError(*arguments.labels +
-                               " holds the labels: name another file for the page");
+    throw base::OutputError(*arguments.labels +
+                            " holds the labels: name another file for the page");
   }
-  records::LineWriter::check(output, policy_for(arguments.overwrite || review::is_page(output)));
+  base::LineWriter::check(output, policy_for(arguments.overwrite || review::is_page(output)));
 }
 
-runtime::Schema choose_schema(const std::optional<runtime::Schema>& given, const review::Job& job) {
+base::Schema choose_schema(const std::optional<base::Schema>& given, const review::Job& job) {
   if (given) {
-    setup::warn_of_ignored_keywords(*given);
+    options::warn_of_ignored_keywords(*given);
     return *given;
   }
-  if (!job.schema) throw records::InputError("no row holds the schema, so give it with --schema");
+  if (!job.schema) throw base::InputError("no row holds the schema, so give it with --schema");
   return *job.schema;
 }
 
@@ -44,18 +44,18 @@ std::string title_of(const std::vector<std::string>& files) {
 }  // namespace
 
 Exit run_review(const ReviewArguments& arguments) {
-  const std::optional<runtime::Schema> given = setup::find_schema(arguments.schema);
+  const std::optional<base::Schema> given = options::find_schema(arguments.schema);
   check_output(arguments);
   review::Job job = review::read_job(arguments.rows, arguments.group_column, std::cerr);
   if (arguments.labels) review::add_labels(job, *arguments.labels, std::cerr);
   const std::string page =
       review::make_page(job, choose_schema(given, job), title_of(arguments.rows));
 
-  if (records::is_stream(arguments.output)) {
-    records::LineWriter(arguments.output).write(page);
+  if (documents::is_stream(arguments.output)) {
+    base::LineWriter(arguments.output).write(page);
   } else {
     // The page replaces what a link leads to, and not the link.
-    records::write_whole(fs::weakly_canonical(arguments.output), page);
+    base::write_whole(fs::weakly_canonical(arguments.output), page);
     std::cerr << "Open " << arguments.output.string() << " in a browser to review "
               << job.rows.size() << (job.rows.size() == 1 ? " document\n" : " documents\n");
   }

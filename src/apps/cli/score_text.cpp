@@ -1,17 +1,17 @@
-#include "cli/score_text.h"
+#include "apps/cli/score_text.h"
 
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
-#include "eval/summary.h"
-#include "records/json_text.h"
+#include "base/json_text.h"
 #include "support/utf8.h"
+#include "tuning/eval/summary.h"
 
 namespace ferrule::cli {
 namespace {
 
-using records::Stored;
+using base::Stored;
 using Models = std::span<const Stored>;
 using Row = std::vector<std::string>;
 
@@ -109,7 +109,7 @@ std::string fields(Models models) {
   for (const auto& [title, outcome] : eval::field_outcomes) rows[0].emplace_back(title);
   for (const auto& [name, unused] : names.items()) {
     // A model may have written the key, so its control characters are escaped.
-    const std::string quoted = records::json_string(name);
+    const std::string quoted = base::json_string(name);
     const std::string shown = name.empty() ? "(the value)" : quoted.substr(1, quoted.size() - 2);
     for (const Stored& model : models) {
       if (!model["fields"].contains(name)) continue;

@@ -3,11 +3,11 @@
 #include <span>
 #include <string>
 
-#include "records/stored_json.h"
+#include "base/stored_json.h"
 
 namespace ferrule::cli {
 
 /// The scores of one model, or of several side by side, as tables.
-std::string scores_as_text(std::span<const records::Stored> models);
+std::string scores_as_text(std::span<const base::Stored> models);
 
 }  // namespace ferrule::cli

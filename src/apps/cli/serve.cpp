@@ -1,4 +1,4 @@
-#include "cli/serve.h"
+#include "apps/cli/serve.h"
 
 #include <semaphore.h>
 
@@ -7,7 +7,7 @@
 #include <iostream>
 #include <utility>
 
-#include "records/text.h"
+#include "base/text.h"
 
 namespace ferrule::cli {
 namespace {
@@ -20,11 +20,11 @@ server::ServerOptions server_options(const ServeArguments& arguments) {
   if (const char* lines = std::getenv("FERRULE_API_KEY");
       lines && keys.empty() && !arguments.without_key) {
     // A file often ends in a line break.
-    for (const std::string_view line : records::split(records::trim(lines), '\n'))
+    for (const std::string_view line : base::split(base::trim(lines), '\n'))
       keys.emplace_back(line);
   }
   for (std::string& key : keys) {
-    key = std::string(records::trim(key));
+    key = std::string(base::trim(key));
     // An empty one is a variable that was not set.
     if (key.empty()) throw std::invalid_argument("the API key is empty");
   }

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "cli/commands.h"
-#include "server/server.h"
+#include "apps/cli/commands.h"
+#include "apps/server/server.h"
 
 namespace CLI {
 class App;
@@ -16,14 +16,14 @@ namespace ferrule::cli {
 
 struct ServeArguments {
   /// Its generation options are the tasks', and the defaults of requests.
-  setup::ModelArguments model{};
+  options::ModelArguments model{};
   std::optional<std::string> served_name{};
   /// Each is PATH or NAME=PATH.
   std::vector<std::string> adapters{};
   /// Each is NAME=SCHEMA, or the name of an adapter that remembers its schema.
   std::vector<std::string> tasks{};
   /// It has no source.
-  setup::SchemaArgument schemas{};
+  options::SchemaArgument schemas{};
   std::size_t max_context = SIZE_MAX;
   std::size_t cache_step = 64;
   bool without_key = false;

@@ -2,8 +2,8 @@
 #include <set>
 #include <utility>
 
-#include "cli/serve.h"
-#include "runtime/model_source.h"
+#include "apps/cli/serve.h"
+#include "model/model_source.h"
 
 namespace ferrule::cli {
 namespace {
@@ -13,14 +13,14 @@ namespace fs = std::filesystem;
 struct NamedAdapter {
   std::string name;
   bool was_named;
-  setup::ChosenAdapter chosen;
+  options::ChosenAdapter chosen;
 };
 
 struct NamedTask {
   std::string name;
   /// An index into the catalog's models.
   std::size_t model;
-  setup::TaskRequest request;
+  options::TaskRequest request;
 };
 
 bool is_plain_name(std::string_view name) {
@@ -46,7 +46,7 @@ std::vector<NamedAdapter> read_adapters(const std::vector<std::string>& given,
     const bool was_named = equals != std::string::npos && equals > 0;
     const std::string path = was_named ? text.substr(equals + 1) : text;
     adapters.push_back({was_named ? text.substr(0, equals) : public_name(path), was_named,
-                        setup::choose_adapter({.adapter = path})});
+                        options::choose_adapter({.adapter = path})});
     if (!names.insert(adapters.back().name).second) {
       throw std::invalid_argument("two models are named " + adapters.back().name +
                                   ": use --adapter NAME=PATH");
@@ -58,7 +58,7 @@ std::vector<NamedAdapter> read_adapters(const std::vector<std::string>& given,
 /// A task runs on the adapter of its name or else, as other commands do, on a lone `--adapter
 /// PATH`.
 NamedTask read_task(const std::string& text, const std::vector<NamedAdapter>& adapters,
-                    setup::SchemaArgument schema) {
+                    options::SchemaArgument schema) {
   const std::size_t equals = text.find('=');
   const std::string name = text.substr(0, equals);
   if (!is_plain_name(name))
@@ -75,24 +75,24 @@ NamedTask read_task(const std::string& text, const std::vector<NamedAdapter>& ad
   }
   try {
     return {name, is_adapted ? 1 + static_cast<std::size_t>(adapter - adapters.begin()) : 0,
-            setup::read_task(is_adapted ? adapter->chosen : setup::ChosenAdapter{}, schema)};
+            options::read_task(is_adapted ? adapter->chosen : options::ChosenAdapter{}, schema)};
   } catch (const SchemaError& error) {
     throw SchemaError("the task " + name + ": " + error.what());
   }
 }
 
-server::ServedTask serve_task(const NamedTask& task, const runtime::Model& model,
-                              const setup::ModelArguments& arguments) {
-  setup::warn_of_ignored_keywords(task.request.schema);
+server::ServedTask serve_task(const NamedTask& task, const model::Model& model,
+                              const options::ModelArguments& arguments) {
+  options::warn_of_ignored_keywords(task.request.schema);
   const auto extractor = std::make_shared<const extract::Extractor>(
-      task.request.schema, setup::extractor_options(arguments, task.request.adapter));
-  runtime::RequestBuilder requests(model);
+      task.request.schema, options::extractor_options(arguments, task.request.adapter));
+  model::RequestBuilder requests(model);
   requests.check(extractor->query(""));
   return {.name = task.name, .model = task.model, .extractor = extractor, .requests = requests};
 }
 
 server::RequestDefaults defaults_of(const ServeArguments& arguments) {
-  const runtime::GenerationOptions& generation = arguments.model.generation;
+  const model::GenerationOptions& generation = arguments.model.generation;
   return {.max_tokens = generation.max_tokens,
           .temperature = arguments.model.has_temperature
                              ? std::optional(generation.sampling.temperature)
@@ -115,8 +115,8 @@ server::Catalog load_catalog(const ServeArguments& arguments) {
       throw std::invalid_argument("two tasks are named " + tasks.back().name);
   }
 
-  const auto model = runtime::Model::load(runtime::resolve_model(arguments.model.name),
-                                          {.max_context = arguments.max_context});
+  const auto model = model::Model::load(model::resolve_model(arguments.model.name),
+                                        {.max_context = arguments.max_context});
   server::Catalog catalog{.models = {{.name = name, .model = model}},
                           .defaults = defaults_of(arguments),
                           .cache_step = arguments.cache_step};

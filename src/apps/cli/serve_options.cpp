@@ -1,5 +1,5 @@
-#include "cli/options.h"
-#include "cli/serve.h"
+#include "apps/cli/options.h"
+#include "apps/cli/serve.h"
 
 namespace ferrule::cli {
 namespace {
@@ -28,7 +28,7 @@ void add_access(CLI::App& command, ServeArguments& arguments) {
 }
 
 void add_limits(CLI::App& command, ServeArguments& arguments) {
-  runtime::DecoderOptions& decoder = arguments.model.decoder;
+  model::DecoderOptions& decoder = arguments.model.decoder;
   add_number<std::size_t>(command, "--parallel", decoder.max_sequences,
                           {1, 256, "a whole number from 1 to 256"},
                           "Replies that run at once (default: 16)");

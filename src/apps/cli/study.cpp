@@ -1,8 +1,8 @@
 #include <iostream>
 
-#include "cli/progress.h"
-#include "cli/tuning_commands.h"
-#include "setup/label_arguments.h"
+#include "apps/cli/progress.h"
+#include "apps/cli/tuning_commands.h"
+#include "apps/options/label_arguments.h"
 
 namespace ferrule::cli {
 namespace {
@@ -10,7 +10,8 @@ namespace {
 study::StudyOptions options_from(const StudyArguments& arguments) {
   study::StudyOptions options = arguments.study;
   study::MaterialOptions& material = options.material;
-  material.schema = setup::fallback_schema(arguments.schema, setup::find_schema(arguments.schema));
+  material.schema =
+      options::fallback_schema(arguments.schema, options::find_schema(arguments.schema));
   material.seed = options.training.seed;
   material.train_records = arguments.train_records.value_or(arguments.quick ? 200 : 1600);
   material.dev_records = arguments.dev_records.value_or(arguments.quick ? 24 : 100);
@@ -33,19 +34,19 @@ Exit run_study(const StudyArguments& arguments) {
     progress.emplace(answers);
     std::cerr << title << '\n';
   };
-  const records::Stored results = study::run_study(
+  const base::Stored results = study::run_study(
       options, {.on_estimate = on_estimate,
                 .on_stage = on_stage,
                 .on_progress = [&](const extract::JobProgress& job) { progress->update(job); }});
 
-  records::LineWriter output;
+  base::LineWriter output;
   int number = 0;
-  for (const records::Stored& finding : results.at("findings")) {
+  for (const base::Stored& finding : results.at("findings")) {
     output.write(std::to_string(++number) + ". " + finding.at("verdict").get<std::string>() + ": " +
                  finding.at("claim").get<std::string>());
   }
   std::cerr << "The report is " << (options.folder / study::report_file).string() << '\n';
-  for (const records::Stored& run : results.at("runs")) {
+  for (const base::Stored& run : results.at("runs")) {
     if (run.at("unanswered") == 0) continue;
     std::cerr << "ferrule: " << run.at("unanswered")
               << " records got no answer, and count as invalid. See the errors in "

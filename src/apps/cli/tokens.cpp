@@ -1,36 +1,36 @@
-#include "cli/tuning_commands.h"
-#include "eval/summary.h"
-#include "records/json_text.h"
-#include "runtime/model_source.h"
-#include "setup/label_arguments.h"
+#include "apps/cli/tuning_commands.h"
+#include "apps/options/label_arguments.h"
+#include "base/json_text.h"
+#include "model/model_source.h"
+#include "tuning/eval/summary.h"
 
 namespace ferrule::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using records::Record;
-using records::Stored;
+using base::Stored;
+using labels::Record;
 
 std::vector<Record> read_all(const TokensArguments& arguments) {
   const fs::path path = arguments.input;
-  if (!dataset::is_dataset_folder(path)) {
-    return eval::with_data(
-        dataset::read_split(path, ""),
-        setup::fallback_schema(arguments.schema, setup::find_schema(arguments.schema)));
+  if (!labels::is_dataset_folder(path)) {
+    return labels::with_data(
+        labels::read_split(path, ""),
+        options::fallback_schema(arguments.schema, options::find_schema(arguments.schema)));
   }
   std::vector<Record> all;
   for (const char* split : {"train", "dev", "test"}) {
-    std::ranges::move(dataset::read_split(path, split), std::back_inserter(all));
+    std::ranges::move(labels::read_split(path, split), std::back_inserter(all));
   }
   return all;
 }
 
 Record inline_value(const std::string& input) {
   try {
-    return {.data = records::spaced_json(*records::JsonValue(input))};
+    return {.data = base::spaced_json(*base::JsonValue(input))};
   } catch (const SchemaError& error) {
-    throw records::InputError("there is no such file as " + input.substr(0, 200) + ", and " +
-                              error.what());
+    throw base::InputError("there is no such file as " + input.substr(0, 200) + ", and " +
+                           error.what());
   }
 }
 
@@ -38,7 +38,7 @@ std::string as_text(const Stored& report) {
   std::string text;
   for (const Stored& token : report.value("tokens", Stored::array())) {
     text += (token.at("role") == "value" ? "value      " : "structure  ") +
-            records::dump(token.at("text")) + "\n";
+            base::dump(token.at("text")) + "\n";
   }
   const std::size_t structure = report.at("structure");
   const std::size_t value = report.at("value");
@@ -55,14 +55,14 @@ Exit run_tokens(const TokensArguments& arguments) {
   const bool is_inline = !fs::exists(arguments.input, missing);
   const std::vector<Record> all =
       is_inline ? std::vector{inline_value(arguments.input)} : read_all(arguments);
-  if (all.empty()) throw records::InputError(arguments.input + " holds no records");
-  const auto tokenizer = runtime::Tokenizer::load(runtime::resolve_model(arguments.model));
+  if (all.empty()) throw base::InputError(arguments.input + " holds no records");
+  const auto tokenizer = model::Tokenizer::load(model::resolve_model(arguments.model));
   const auto tokens_of = [&](const Record& record) {
     try {
       return arguments.plaintext ? train::plaintext_tokens(record.data, record.plaintext, tokenizer)
                                  : train::json_tokens(record.data, tokenizer);
     } catch (const SchemaError& error) {
-      throw records::InputError(record.place + error.what());
+      throw base::InputError(record.place + error.what());
     }
   };
 
@@ -78,7 +78,7 @@ Exit run_tokens(const TokensArguments& arguments) {
   } else {
     report["records"] = all.size();
   }
-  records::LineWriter().write(arguments.json ? records::dump(report) : as_text(report));
+  base::LineWriter().write(arguments.json ? base::dump(report) : as_text(report));
   return Exit::ok;
 }
 

@@ -7,36 +7,36 @@
 #include <string>
 #include <vector>
 
-#include "cli/commands.h"
-#include "dataset/webnlg.h"
-#include "study/study.h"
-#include "train/training.h"
+#include "apps/cli/commands.h"
+#include "tuning/study/study.h"
+#include "tuning/study/webnlg/webnlg.h"
+#include "tuning/train/training.h"
 
 namespace ferrule::cli {
 
 struct DatasetArguments {
   std::filesystem::path path{};
   std::filesystem::path folder{};
-  dataset::WebnlgOptions webnlg{};
+  webnlg::WebnlgOptions webnlg{};
   bool overwrite = false;
 };
 
 struct SplitArguments {
-  records::LabelColumns columns{};
+  labels::LabelColumns columns{};
   std::filesystem::path records{};
-  setup::SchemaArgument schema{};
+  options::SchemaArgument schema{};
   std::filesystem::path folder{};
   std::uint64_t seed = 0;
   bool overwrite = false;
 };
 
 struct TrainArguments {
-  records::LabelColumns columns{};
+  labels::LabelColumns columns{};
   std::filesystem::path records{};
   std::optional<std::string> dev{};
   std::size_t limit = SIZE_MAX;
   std::string model{};
-  setup::SchemaArgument schema{};
+  options::SchemaArgument schema{};
   train::Settings settings{};
   train::Resources resources{};
   std::filesystem::path folder{};
@@ -44,16 +44,16 @@ struct TrainArguments {
 };
 
 struct EvalArguments {
-  records::LabelColumns columns{};
+  labels::LabelColumns columns{};
   std::filesystem::path records{};
   std::string split = "test";
   std::size_t limit = SIZE_MAX;
   /// The two lists pair up, and stand for the name and the adapter in `model`.
   std::vector<std::string> models{};
   std::vector<std::string> adapters{};
-  setup::ModelArguments model{};
-  setup::SchemaArgument schema{};
-  setup::ExampleArguments examples{};
+  options::ModelArguments model{};
+  options::SchemaArgument schema{};
+  options::ExampleArguments examples{};
   bool outputs_only = false;
   std::optional<std::string> output{};
   bool overwrite = false;
@@ -63,14 +63,14 @@ struct EvalArguments {
 struct TokensArguments {
   std::string input{};
   std::string model{};
-  setup::SchemaArgument schema{};
+  options::SchemaArgument schema{};
   bool plaintext = false;
   bool json = false;
 };
 
 struct StudyArguments {
   study::StudyOptions study{};
-  setup::SchemaArgument schema{};
+  options::SchemaArgument schema{};
   bool quick = false;
   std::optional<std::size_t> train_records{};
   std::optional<std::size_t> dev_records{};

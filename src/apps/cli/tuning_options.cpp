@@ -1,7 +1,7 @@
-#include "cli/tuning_options.h"
+#include "apps/cli/tuning_options.h"
 
-#include "cli/options.h"
-#include "cli/tuning_commands.h"
+#include "apps/cli/options.h"
+#include "apps/cli/tuning_commands.h"
 
 namespace ferrule::cli {
 namespace {
@@ -25,7 +25,7 @@ constexpr const char* tokens_example = R"(Example:
 constexpr const char* study_example = R"(Example:
   ferrule study release_v2.1/ -m HuggingFaceTB/SmolLM2-135M-Instruct -o study/ --quick)";
 
-constexpr auto splits = std::to_array<runtime::Named<std::string_view>>(
+constexpr auto splits = std::to_array<model::Named<std::string_view>>(
     {{"train", "train"}, {"dev", "dev"}, {"test", "test"}});
 
 void add_folder(CLI::App& command, std::filesystem::path& folder, const std::string& help) {
@@ -38,7 +38,7 @@ void add_records(CLI::App& command, std::filesystem::path& records) {
       ->type_name("");
 }
 
-void add_label_columns(CLI::App& command, records::LabelColumns& columns) {
+void add_label_columns(CLI::App& command, labels::LabelColumns& columns) {
   add_columns(command, columns.text, columns.id);
   command.add_option("--group-column", columns.group, "Holds its group (default: group)")
       ->type_name("NAME");
@@ -145,7 +145,7 @@ void add_eval(CLI::App& app, Command& chosen) {
   add_schema_options(command, arguments.schema);
   add_prompt_style(command, arguments.model.prompt, "the adapter's, or else schema");
   add_chunk_tokens(command, arguments.model.chunk_tokens);
-  add_choice(command, "--decoder", arguments.model.decoding, runtime::decodings, "(default: mask)");
+  add_choice(command, "--decoder", arguments.model.decoding, model::decodings, "(default: mask)");
   add_instructions(command, arguments.model.instructions);
   CLI::Option* examples = add_examples(command, arguments.examples);
   command

@@ -1,62 +1,62 @@
-#include "setup/label_arguments.h"
+#include "apps/options/label_arguments.h"
 
 #include <algorithm>
 #include <iostream>
 #include <set>
 
-#include "dataset/dataset_folder.h"
-#include "records/document.h"
-#include "records/text.h"
+#include "base/text.h"
+#include "documents/document.h"
+#include "labels/dataset_folder.h"
 
-namespace ferrule::setup {
+namespace ferrule::options {
 
-eval::SchemaDefaults fallback_schema(const SchemaArgument& argument,
-                                     const std::optional<runtime::Schema>& schema) {
+labels::SchemaDefaults fallback_schema(const SchemaArgument& argument,
+                                       const std::optional<base::Schema>& schema) {
   if (!schema) return {.settings = argument.settings()};
   warn_of_ignored_keywords(*schema);
-  return eval::SchemaDefaults::of(*schema);
+  return labels::SchemaDefaults::of(*schema);
 }
 
-void warn_of_guesses(std::span<const records::Record> records, const std::filesystem::path& file) {
-  const auto count = std::ranges::count_if(records, &records::Record::is_a_guess);
+void warn_of_guesses(std::span<const labels::Record> records, const std::filesystem::path& file) {
+  const auto count = std::ranges::count_if(records, &labels::Record::is_a_guess);
   if (count == 0) return;
   std::cerr << "ferrule: warning: " << count << " of the " << records.size() << " labels in "
             << file.string()
             << " are a model's answers that were not confirmed in ferrule review\n";
 }
 
-std::vector<eval::Label> load_labels(const LabelSource& source,
-                                     const eval::SchemaDefaults& fallback) {
-  std::vector<records::Record> records =
-      dataset::read_split(source.path, source.split, source.columns);
+std::vector<labels::Label> load_labels(const LabelSource& source,
+                                       const labels::SchemaDefaults& fallback) {
+  std::vector<labels::Record> records =
+      labels::read_split(source.path, source.split, source.columns);
   if (records.empty()) {
-    throw records::InputError(source.path.string() + " holds no " +
-                              (dataset::is_dataset_folder(source.path) ? source.split + " " : "") +
-                              "records");
+    throw base::InputError(source.path.string() + " holds no " +
+                           (labels::is_dataset_folder(source.path) ? source.split + " " : "") +
+                           "records");
   }
   records.resize(std::min(records.size(), source.limit));
   warn_of_guesses(records, source.path);
-  return eval::check_labels(records, fallback);
+  return labels::check_labels(records, fallback);
 }
 
-std::vector<runtime::Example> load_examples(const ExampleArguments& arguments,
-                                            const eval::SchemaDefaults& schema,
-                                            std::span<const eval::Label> scored) {
+std::vector<model::Example> load_examples(const ExampleArguments& arguments,
+                                          const labels::SchemaDefaults& schema,
+                                          std::span<const labels::Label> scored) {
   if (!arguments.path) return {};
   std::set<std::string_view> texts;
-  for (const eval::Label& label : scored) texts.insert(records::trim(label.record.text));
-  std::vector<eval::Label> examples = load_labels({*arguments.path, "train", SIZE_MAX}, schema);
-  std::erase_if(examples, [&](const eval::Label& label) {
-    return texts.contains(records::trim(label.record.text));
+  for (const labels::Label& label : scored) texts.insert(base::trim(label.record.text));
+  std::vector<labels::Label> examples = load_labels({*arguments.path, "train", SIZE_MAX}, schema);
+  std::erase_if(examples, [&](const labels::Label& label) {
+    return texts.contains(base::trim(label.record.text));
   });
   if (examples.empty()) {
-    throw records::InputError(*arguments.path + " holds no examples but the records to be scored");
+    throw base::InputError(*arguments.path + " holds no examples but the records to be scored");
   }
   if (examples.size() > arguments.shots) {
     std::cerr << "Showing " << arguments.shots << " of " << examples.size()
               << " examples (--shots)\n";
   }
-  return eval::as_examples(std::span(examples).first(std::min(examples.size(), arguments.shots)));
+  return labels::as_examples(std::span(examples).first(std::min(examples.size(), arguments.shots)));
 }
 
-}  // namespace ferrule::setup
+}  // namespace ferrule::options

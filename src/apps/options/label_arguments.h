@@ -7,16 +7,16 @@
 #include <string>
 #include <vector>
 
-#include "eval/labels.h"
-#include "setup/schema_argument.h"
+#include "apps/options/schema_argument.h"
+#include "labels/labels.h"
 
-namespace ferrule::setup {
+namespace ferrule::options {
 
 /// The schema for records without their own. With none, it keeps the argument's settings.
-eval::SchemaDefaults fallback_schema(const SchemaArgument& argument,
-                                     const std::optional<runtime::Schema>& schema);
+labels::SchemaDefaults fallback_schema(const SchemaArgument& argument,
+                                       const std::optional<base::Schema>& schema);
 
-void warn_of_guesses(std::span<const records::Record> records, const std::filesystem::path& file);
+void warn_of_guesses(std::span<const labels::Record> records, const std::filesystem::path& file);
 
 struct LabelSource {
   /// A file or a dataset folder.
@@ -24,12 +24,12 @@ struct LabelSource {
   /// Of a folder.
   std::string split;
   std::size_t limit;
-  records::LabelColumns columns{};
+  labels::LabelColumns columns{};
 };
 
-/// Throws records::InputError, also if there are none.
-std::vector<eval::Label> load_labels(const LabelSource& source,
-                                     const eval::SchemaDefaults& fallback);
+/// Throws base::InputError, also if there are none.
+std::vector<labels::Label> load_labels(const LabelSource& source,
+                                       const labels::SchemaDefaults& fallback);
 
 struct ExampleArguments {
   /// Labelled records, or a dataset folder.
@@ -38,8 +38,8 @@ struct ExampleArguments {
 };
 
 /// None of them is among `scored`, whose answer it would give away.
-std::vector<runtime::Example> load_examples(const ExampleArguments& arguments,
-                                            const eval::SchemaDefaults& schema,
-                                            std::span<const eval::Label> scored = {});
+std::vector<model::Example> load_examples(const ExampleArguments& arguments,
+                                          const labels::SchemaDefaults& schema,
+                                          std::span<const labels::Label> scored = {});
 
-}  // namespace ferrule::setup
+}  // namespace ferrule::options

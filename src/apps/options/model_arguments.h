@@ -4,48 +4,48 @@
 #include <optional>
 #include <string>
 
+#include "apps/options/schema_argument.h"
 #include "extract/extractor.h"
-#include "runtime/adapter_notes.h"
-#include "runtime/decoder.h"
-#include "runtime/loops.h"
-#include "runtime/model.h"
-#include "runtime/request_builder.h"
-#include "setup/schema_argument.h"
+#include "model/decode/decoder.h"
+#include "model/decode/loops.h"
+#include "model/llama/adapter_notes.h"
+#include "model/llama/model.h"
+#include "model/prompt/request_builder.h"
 
-namespace ferrule::setup {
+namespace ferrule::options {
 
 /// What every command that runs a model takes.
 struct ModelArguments {
   std::string name{};
   std::optional<std::string> adapter{};
-  std::optional<runtime::PromptStyle> prompt{};
+  std::optional<model::PromptStyle> prompt{};
   std::optional<std::string> instructions{};
-  runtime::Decoding decoding = runtime::Decoding::mask;
-  runtime::GenerationOptions generation{};
+  model::Decoding decoding = model::Decoding::mask;
+  model::GenerationOptions generation{};
   /// Whether the temperature in `generation` is the user's own.
   bool has_temperature = false;
-  runtime::DecoderOptions decoder{};
+  model::DecoderOptions decoder{};
   std::optional<std::size_t> chunk_tokens{};
 };
 
 struct ChosenAdapter {
   std::optional<std::filesystem::path> file{};
-  std::optional<runtime::AdapterNotes> notes{};
+  std::optional<model::AdapterNotes> notes{};
 };
 
 /// It needs no model, so a mistyped path does not cost a download.
 ChosenAdapter choose_adapter(const ModelArguments& arguments);
 
 /// An adapter gets the prompt that it was trained on, unless the arguments name another.
-runtime::PromptOptions choose_prompt(const ModelArguments& arguments, const ChosenAdapter& adapter,
-                                     runtime::TaskKind kind);
+model::PromptOptions choose_prompt(const ModelArguments& arguments, const ChosenAdapter& adapter,
+                                   model::TaskKind kind);
 
-runtime::Model load_model(const ModelArguments& arguments, const ChosenAdapter& adapter);
+model::Model load_model(const ModelArguments& arguments, const ChosenAdapter& adapter);
 
 /// What `generate` and `extract` know before they load a model.
 struct TaskRequest {
   ChosenAdapter adapter;
-  runtime::Schema schema;
+  base::Schema schema;
 };
 
 TaskRequest read_task(ChosenAdapter adapter, const SchemaArgument& schema);
@@ -54,12 +54,12 @@ extract::ExtractorOptions extractor_options(const ModelArguments& arguments,
                                             const ChosenAdapter& adapter);
 
 /// Runs `generate`'s one request, which escapes loops unless the user chose a temperature.
-runtime::Escape generate(const runtime::Model& model, runtime::Request request,
-                         const ModelArguments& arguments);
+model::Escape generate(const model::Model& model, model::Request request,
+                       const ModelArguments& arguments);
 
 /// The request for a value. Throws as `RequestBuilder` does.
-runtime::Request request_for(const runtime::Model& model, const runtime::Schema& schema,
-                             const runtime::PromptOptions& prompt, std::string_view text,
-                             const ModelArguments& arguments);
+model::Request request_for(const model::Model& model, const base::Schema& schema,
+                           const model::PromptOptions& prompt, std::string_view text,
+                           const ModelArguments& arguments);
 
-}  // namespace ferrule::setup
+}  // namespace ferrule::options

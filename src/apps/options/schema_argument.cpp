@@ -1,15 +1,15 @@
-#include "setup/schema_argument.h"
+#include "apps/options/schema_argument.h"
 
 #include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <system_error>
 
+#include "apps/options/schema_folder.h"
+#include "base/json_text.h"
 #include "ferrule/shorthand.h"
-#include "records/json_text.h"
-#include "setup/schema_folder.h"
 
-namespace ferrule::setup {
+namespace ferrule::options {
 namespace {
 
 namespace fs = std::filesystem;
@@ -24,25 +24,25 @@ SchemaReport inspect(const std::string& json, SchemaOptions options, SchemaFolde
   }
 }
 
-runtime::Schema load_text(const SchemaText& text, const SchemaArgument& argument,
-                          SchemaFolder folder) {
+base::Schema load_text(const SchemaText& text, const SchemaArgument& argument,
+                       SchemaFolder folder) {
   // Older dialects would ignore some of the keywords that the shorthand expands to.
   const Dialect dialect = text.from_shorthand ? Dialect::draft2020 : argument.dialect;
-  runtime::SchemaSettings settings{.key_order = argument.key_order, .dialect = dialect};
+  base::SchemaSettings settings{.key_order = argument.key_order, .dialect = dialect};
   SchemaReport report = inspect(text.json, settings.compile_options(), folder);
   settings.referenced = folder.loaded();
 
-  const std::string bare = records::on_one_line(text.json);
+  const std::string bare = base::on_one_line(text.json);
   if (report.enforced.empty() && bare != "{}" && bare != "true") {
     throw SchemaError(
         "this schema constrains nothing: it is valid JSON, so it was read as JSON Schema, but it "
         "has no keyword to enforce. To list fields, use the shorthand, with no quotes on keys or "
         "types: {name: string, age: integer}. To allow any value, use {}");
   }
-  return runtime::Schema(text.json, std::move(settings), {text.from_shorthand, std::move(report)});
+  return base::Schema(text.json, std::move(settings), {text.from_shorthand, std::move(report)});
 }
 
-runtime::Schema load_file(const SchemaArgument& argument) {
+base::Schema load_file(const SchemaArgument& argument) {
   const std::string& path = *argument.source;
   const std::string text = read_schema_file(path);
   try {
@@ -67,7 +67,7 @@ SchemaText read_inline(const std::string& source, const std::error_code& why_no_
   }
 }
 
-runtime::Schema load_given(const SchemaArgument& argument) {
+base::Schema load_given(const SchemaArgument& argument) {
   std::error_code why_no_file;
   const fs::file_status status = fs::status(*argument.source, why_no_file);
   if (fs::is_directory(status)) why_no_file = std::make_error_code(std::errc::is_a_directory);
@@ -77,16 +77,16 @@ runtime::Schema load_given(const SchemaArgument& argument) {
 
 }  // namespace
 
-std::optional<runtime::Schema> find_schema(const SchemaArgument& argument,
-                                           const std::optional<runtime::AdapterNotes>& notes) {
+std::optional<base::Schema> find_schema(const SchemaArgument& argument,
+                                        const std::optional<model::AdapterNotes>& notes) {
   if (argument.source) return load_given(argument);
   if (!notes || notes->schema.empty()) return std::nullopt;
-  const runtime::Schema schema(notes->schema, notes->settings);
+  const base::Schema schema(notes->schema, notes->settings);
   static_cast<void>(schema.report());
   return schema;
 }
 
-void warn_of_ignored_keywords(const runtime::Schema& schema) {
+void warn_of_ignored_keywords(const base::Schema& schema) {
   const auto is_surprising = [](const KeywordUse& use) {
     return !use.reason.ends_with("annotation");
   };
@@ -99,4 +99,4 @@ void warn_of_ignored_keywords(const runtime::Schema& schema) {
   std::cerr << '\n';
 }
 
-}  // namespace ferrule::setup
+}  // namespace ferrule::options

@@ -1,18 +1,18 @@
-#include "setup/schema_folder.h"
+#include "apps/options/schema_folder.h"
 
 #include <algorithm>
 #include <system_error>
 #include <utility>
 
-#include "records/json_text.h"
-#include "records/readers.h"
+#include "base/json_text.h"
+#include "documents/readers.h"
 #include "schema/uri.h"
 
-namespace ferrule::setup {
+namespace ferrule::options {
 namespace {
 
 namespace fs = std::filesystem;
-using records::InputError;
+using base::InputError;
 
 bool names_a_host_or_scheme(const std::string& uri) {
   return uri.starts_with("//") || uri.find(':') < uri.find('/');
@@ -36,7 +36,7 @@ SchemaFolder::SchemaFolder(const fs::path& schema_file) {
 }
 
 fs::path SchemaFolder::locate(const std::string& uri) const {
-  const std::string quoted = records::json_string(uri);
+  const std::string quoted = base::json_string(uri);
   if (names_a_host_or_scheme(uri)) {
     throw InputError(quoted +
                      " is never fetched: save it beside the schema's file, and refer to it by its "
@@ -77,9 +77,9 @@ std::optional<std::string> SchemaFolder::load(const std::string& uri) {
 }
 
 std::string read_schema_file(const fs::path& file) {
-  records::Document document = *records::read_text(records::LineReader(file), file)->next();
+  documents::Document document = *documents::read_text(documents::LineReader(file), file)->next();
   if (!document.error.empty()) throw InputError(document.error);
   return std::move(document.text);
 }
 
-}  // namespace ferrule::setup
+}  // namespace ferrule::options

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "runtime/request_builder.h"
+#include "model/prompt/request_builder.h"
 
-namespace ferrule::setup {
+namespace ferrule::options {
 
 /// Serves a schema's references from the folder of its file, and from nowhere else.
 class SchemaFolder {
@@ -20,7 +20,7 @@ class SchemaFolder {
   std::optional<std::string> load(const std::string& uri);
 
   /// What `load` has returned, in order.
-  [[nodiscard]] const std::vector<runtime::ReferencedDocument>& loaded() const { return loaded_; }
+  [[nodiscard]] const std::vector<base::ReferencedDocument>& loaded() const { return loaded_; }
   /// Why the last `load` returned nothing. Empty if it returned a document.
   [[nodiscard]] const std::string& refusal() const { return refusal_; }
 
@@ -29,11 +29,11 @@ class SchemaFolder {
 
   /// Canonical, or empty if there is none.
   std::filesystem::path folder_;
-  std::vector<runtime::ReferencedDocument> loaded_;
+  std::vector<base::ReferencedDocument> loaded_;
   std::string refusal_;
 };
 
-/// The text of a schema file. Throws records::InputError.
+/// The text of a schema file. Throws base::InputError.
 std::string read_schema_file(const std::filesystem::path& file);
 
-}  // namespace ferrule::setup
+}  // namespace ferrule::options

@@ -1,17 +1,17 @@
-#include "setup/text_argument.h"
+#include "apps/options/text_argument.h"
 
 #include <algorithm>
 #include <filesystem>
 #include <iterator>
 
+#include "apps/options/schema_folder.h"
+#include "base/byte_vocabulary.h"
 #include "grammar/grammar.h"
-#include "setup/schema_folder.h"
-#include "values/byte_vocabulary.h"
 
-namespace ferrule::setup {
+namespace ferrule::options {
 namespace {
 
-using Kind = runtime::TextFormat::Kind;
+using Kind = model::TextFormat::Kind;
 
 TokenId accept_a_plain_byte(Matcher& matcher) {
   for (const auto& [first, last] :
@@ -26,7 +26,7 @@ TokenId accept_a_plain_byte(Matcher& matcher) {
 std::optional<std::string> sample_of(const Constraint& constraint) try {
   Matcher matcher = constraint.matcher({.max_tokens = constraint.min_tokens()});
   std::string sample;
-  while (!matcher.accept(values::byte_stop_token)) {
+  while (!matcher.accept(base::byte_stop_token)) {
     sample += static_cast<char>(accept_a_plain_byte(matcher));
   }
   return sample;
@@ -41,21 +41,21 @@ LoadedText load_text_format(const TextArgument& argument, const SchemaOptions& o
   // Every definition in a grammar has a colon.
   const bool is_file = argument.grammar && (std::filesystem::exists(*argument.grammar, ignored) ||
                                             argument.grammar->find(':') == std::string::npos);
-  LoadedText text{.format = argument.regex ? runtime::TextFormat{Kind::regex, {*argument.regex}}
+  LoadedText text{.format = argument.regex ? model::TextFormat{Kind::regex, {*argument.regex}}
                             : argument.grammar
-                                ? runtime::TextFormat{Kind::grammar,
-                                                      {is_file ? read_schema_file(*argument.grammar)
-                                                               : *argument.grammar}}
-                                : runtime::TextFormat{Kind::choice, argument.choices}};
+                                ? model::TextFormat{Kind::grammar,
+                                                    {is_file ? read_schema_file(*argument.grammar)
+                                                             : *argument.grammar}}
+                                : model::TextFormat{Kind::choice, argument.choices}};
   try {
-    text.sample = sample_of(text.format.compile(values::make_byte_vocabulary(), options));
+    text.sample = sample_of(text.format.compile(base::make_byte_vocabulary(), options));
   } catch (const SchemaError& error) {
     throw SchemaError((is_file ? *argument.grammar + ": " : "") + error.what());
   }
   return text;
 }
 
-std::vector<KeywordUse> ignored_keywords(const runtime::TextFormat& format,
+std::vector<KeywordUse> ignored_keywords(const model::TextFormat& format,
                                          const SchemaOptions& options) {
   if (format.kind != Kind::grammar) return {};
   std::vector<KeywordUse> ignored;
@@ -68,4 +68,4 @@ std::vector<KeywordUse> ignored_keywords(const runtime::TextFormat& format,
   return ignored;
 }
 
-}  // namespace ferrule::setup
+}  // namespace ferrule::options

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "runtime/text_format.h"
+#include "model/prompt/text_format.h"
 
-namespace ferrule::setup {
+namespace ferrule::options {
 
 /// At most one of these is given.
 struct TextArgument {
@@ -19,16 +19,16 @@ struct TextArgument {
 };
 
 struct LoadedText {
-  runtime::TextFormat format;
+  model::TextFormat format;
   /// A shortest text that fits, unless that is over a megabyte.
   std::optional<std::string> sample{};
 };
 
-/// Finds every fault that needs no model to find. Throws SchemaError, or records::InputError.
+/// Finds every fault that needs no model to find. Throws SchemaError, or base::InputError.
 LoadedText load_text_format(const TextArgument& argument, const SchemaOptions& options);
 
 /// In the schemas of a grammar, which this compiles again.
-std::vector<KeywordUse> ignored_keywords(const runtime::TextFormat& format,
+std::vector<KeywordUse> ignored_keywords(const model::TextFormat& format,
                                          const SchemaOptions& options);
 
-}  // namespace ferrule::setup
+}  // namespace ferrule::options

@@ -1,12 +1,12 @@
-#include "server/access.h"
+#include "apps/server/access.h"
 
 #include <arpa/inet.h>
 #include <openssl/crypto.h>
 
 #include <algorithm>
 
-#include "records/text.h"
-#include "server/api_error.h"
+#include "apps/server/api_error.h"
+#include "base/text.h"
 
 namespace ferrule::server {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 bool is_loopback(const std::string& host) {
   in_addr v4{};
   in6_addr v6{};
-  return records::same_name(host, "localhost") ||
+  return base::same_name(host, "localhost") ||
          (inet_pton(AF_INET, host.c_str(), &v4) == 1 && ntohl(v4.s_addr) >> 24 == IN_LOOPBACKNET) ||
          (inet_pton(AF_INET6, host.c_str(), &v6) == 1 && IN6_IS_ADDR_LOOPBACK(&v6));
 }
@@ -33,7 +33,7 @@ void Access::check_caller(std::string_view host_header,
                           const std::optional<std::string>& origin) const {
   const std::string name = without_port(host_header);
   const auto is_named = [&](const std::string& allowed) {
-    return records::same_name(without_port(allowed), name);
+    return base::same_name(without_port(allowed), name);
   };
   if (is_local() && !is_loopback(name) && std::ranges::none_of(allowed_hosts, is_named)) {
     throw ApiError(
@@ -41,7 +41,7 @@ void Access::check_caller(std::string_view host_header,
         "the Host header must name this machine's loopback, or be allowed with --allow-host");
   }
   if (!origin) return;
-  const auto is_origin = [&](const std::string& site) { return records::same_name(site, *origin); };
+  const auto is_origin = [&](const std::string& site) { return base::same_name(site, *origin); };
   if (!is_origin("http://" + std::string(host_header)) &&
       !is_origin("https://" + std::string(host_header)) &&
       std::ranges::none_of(allowed_origins, is_origin)) {
@@ -53,12 +53,12 @@ void Access::check_caller(std::string_view host_header,
 std::size_t Access::check_key(std::string_view authorization) const {
   if (api_keys.empty()) return 0;
   const std::size_t space = std::min(authorization.find(' '), authorization.size());
-  const std::string_view given = records::trim(authorization.substr(space));
+  const std::string_view given = base::trim(authorization.substr(space));
   const auto key = std::ranges::find_if(api_keys, [&](const std::string& each) {
     return given.size() == each.size() &&
            CRYPTO_memcmp(given.data(), each.data(), each.size()) == 0;
   });
-  if (!records::same_name(authorization.substr(0, space), "Bearer") || key == api_keys.end()) {
+  if (!base::same_name(authorization.substr(0, space), "Bearer") || key == api_keys.end()) {
     throw ApiError(Status::unauthorized, "invalid_api_key",
                    "the API key is missing or wrong: send it as Authorization: Bearer KEY");
   }

@@ -1,8 +1,8 @@
-#include "server/admission.h"
+#include "apps/server/admission.h"
 
 #include <string>
 
-#include "server/api_error.h"
+#include "apps/server/api_error.h"
 
 namespace ferrule::server {
 namespace {

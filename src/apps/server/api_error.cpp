@@ -1,6 +1,6 @@
-#include "server/api_error.h"
+#include "apps/server/api_error.h"
 
-#include "records/json_text.h"
+#include "base/json_text.h"
 
 namespace ferrule::server {
 namespace {
@@ -15,8 +15,8 @@ const char* type_of(Status status) {
 }  // namespace
 
 std::string ApiError::json() const {
-  using records::json_object;
-  using records::json_string;
+  using base::json_object;
+  using base::json_string;
   return json_object(
       {{"error", json_object({{"message", json_string(what())},
                               {"type", json_string(type_of(status_))},

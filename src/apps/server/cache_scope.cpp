@@ -1,21 +1,20 @@
-#include "server/cache_scope.h"
+#include "apps/server/cache_scope.h"
 
 #include <algorithm>
 #include <vector>
 
-#include "records/digest.h"
-#include "runtime/special_tokens.h"
+#include "base/digest.h"
+#include "model/llama/special_tokens.h"
 
 namespace ferrule::server {
 
 /// The digest gives a name of one size, which tells nothing by how long it takes to compare.
 CacheScope::CacheScope(std::size_t key, std::string_view salt)
-    : name_(std::to_string(key) + " " + records::Digest().add(salt).finish()) {}
+    : name_(std::to_string(key) + " " + base::Digest().add(salt).finish()) {}
 
-runtime::Sharing CacheScope::share(std::span<const TokenId> prompt,
-                                   const runtime::Tokenizer& tokenizer, std::size_t step,
-                                   std::span<const std::string> preambles) const {
-  runtime::Sharing sharing{.scope = name_, .step = step, .boundaries = {prompt.size()}};
+model::Sharing CacheScope::share(std::span<const TokenId> prompt, const model::Tokenizer& tokenizer,
+                                 std::size_t step, std::span<const std::string> preambles) const {
+  model::Sharing sharing{.scope = name_, .step = step, .boundaries = {prompt.size()}};
   std::string text;
   std::vector<std::size_t> token_ends;
   for (const TokenId token : prompt) {

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/sharing.h"
-#include "runtime/tokenizer.h"
+#include "model/decode/sharing.h"
+#include "model/llama/tokenizer.h"
 
 namespace ferrule::server {
 
@@ -20,9 +20,9 @@ class CacheScope {
 
   /// Lets the scope reuse `prompt` up to a multiple of `step` tokens, the end of a message, or the
   /// end of one of `preambles`, which are Ferrule's own words.
-  [[nodiscard]] runtime::Sharing share(std::span<const TokenId> prompt,
-                                       const runtime::Tokenizer& tokenizer, std::size_t step,
-                                       std::span<const std::string> preambles) const;
+  [[nodiscard]] model::Sharing share(std::span<const TokenId> prompt,
+                                     const model::Tokenizer& tokenizer, std::size_t step,
+                                     std::span<const std::string> preambles) const;
 
  private:
   std::string name_;

@@ -1,8 +1,8 @@
-#include "server/catalog.h"
+#include "apps/server/catalog.h"
 
 #include <algorithm>
 
-#include "server/api_error.h"
+#include "apps/server/api_error.h"
 
 namespace ferrule::server {
 

@@ -5,18 +5,18 @@
 #include <string>
 #include <vector>
 
-#include "chat/conversation.h"
 #include "extract/extractor.h"
-#include "runtime/adapter_notes.h"
-#include "runtime/request_builder.h"
+#include "model/chat/conversation.h"
+#include "model/llama/adapter_notes.h"
+#include "model/prompt/request_builder.h"
 
 namespace ferrule::server {
 
 struct ServedModel {
   std::string name;
-  runtime::Model model;
+  model::Model model;
   /// Set for an adapter from `ferrule train`.
-  std::optional<runtime::AdapterNotes> notes{};
+  std::optional<model::AdapterNotes> notes{};
   chat::ConversationTemplate conversations{model.chat_template(), model.tokenizer()};
 };
 
@@ -26,7 +26,7 @@ struct ServedTask {
   std::size_t model;
   std::shared_ptr<const extract::Extractor> extractor;
   /// It has compiled the schema. Each request takes a copy.
-  runtime::RequestBuilder requests;
+  model::RequestBuilder requests;
 };
 
 /// For what a request leaves out.

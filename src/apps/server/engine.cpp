@@ -1,15 +1,15 @@
-#include "server/engine.h"
+#include "apps/server/engine.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace ferrule::server {
 
-Engine::Engine(const std::vector<runtime::Model>& models, runtime::DecoderOptions options)
+Engine::Engine(const std::vector<model::Model>& models, model::DecoderOptions options)
     : options_(options), counters_(models.size()) {
   options_.isolate_requests = true;
-  for (const runtime::Model& model : models)
-    lanes_.push_back({model, runtime::Decoder(model, options_)});
+  for (const model::Model& model : models)
+    lanes_.push_back({model, model::Decoder(model, options_)});
   thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
 }
 
@@ -21,7 +21,7 @@ void Engine::submit(Submission submission) {
   arrival_.notify_one();
 }
 
-std::vector<runtime::DecoderCounters> Engine::counters() const {
+std::vector<model::DecoderCounters> Engine::counters() const {
   const std::lock_guard lock(mutex_);
   return counters_;
 }
@@ -40,8 +40,9 @@ void Engine::run(const std::stop_token& stop) {
     for (auto& [model, choices, mailbox] : arrived) {
       Lane& lane = lanes_[model];
       for (std::size_t choice = 0; choice < choices.size(); ++choice) {
-        auto& [writer, sharing] = choices[choice];
-        lane.open[lane.decoder.submit(std::move(writer), std::move(sharing))] = {mailbox, choice};
+        auto& [generator, sharing] = choices[choice];
+        lane.open[lane.decoder.submit(std::move(generator), std::move(sharing))] = {mailbox,
+                                                                                    choice};
       }
     }
     for (Lane& lane : lanes_) {
@@ -57,15 +58,15 @@ void Engine::step(Lane& lane) {
     return is_abandoned;
   });
   try {
-    for (runtime::Result& result : lane.decoder.step()) {
+    for (model::Result& result : lane.decoder.step()) {
       const Address address = lane.open.extract(result.id).mapped();
       address.mailbox->post({address.choice, std::move(result)});
     }
   } catch (const std::exception& error) {
     // The context may be in any state, so later requests get a new one.
-    lane.decoder = runtime::Decoder(lane.model, options_);
+    lane.decoder = model::Decoder(lane.model, options_);
     for (const auto& [id, address] : std::exchange(lane.open, {})) {
-      address.mailbox->post({address.choice, runtime::Result{.error = error.what()}});
+      address.mailbox->post({address.choice, model::Result{.error = error.what()}});
     }
   }
 }

@@ -8,8 +8,8 @@
 #include <thread>
 #include <vector>
 
-#include "runtime/decoder.h"
-#include "server/mailbox.h"
+#include "apps/server/mailbox.h"
+#include "model/decode/decoder.h"
 
 namespace ferrule::server {
 
@@ -17,11 +17,11 @@ namespace ferrule::server {
 /// decoder, and those with work take turns.
 class Engine {
  public:
-  Engine(const std::vector<runtime::Model>& models, runtime::DecoderOptions options);
+  Engine(const std::vector<model::Model>& models, model::DecoderOptions options);
 
   struct Choice {
-    std::unique_ptr<runtime::Writer> writer;
-    runtime::Sharing sharing;
+    std::unique_ptr<model::Generator> generator;
+    model::Sharing sharing;
   };
   struct Submission {
     std::size_t model;
@@ -31,7 +31,7 @@ class Engine {
 
   void submit(Submission submission);
   /// For each model, as of its last batch.
-  [[nodiscard]] std::vector<runtime::DecoderCounters> counters() const;
+  [[nodiscard]] std::vector<model::DecoderCounters> counters() const;
 
  private:
   struct Address {
@@ -39,20 +39,20 @@ class Engine {
     std::size_t choice;
   };
   struct Lane {
-    runtime::Model model;
-    runtime::Decoder decoder;
-    std::map<runtime::RequestId, Address> open{};
+    model::Model model;
+    model::Decoder decoder;
+    std::map<model::RequestId, Address> open{};
   };
 
   void run(const std::stop_token& stop);
   void step(Lane& lane);
 
-  runtime::DecoderOptions options_;
+  model::DecoderOptions options_;
   std::vector<Lane> lanes_;
   mutable std::mutex mutex_;
   std::condition_variable_any arrival_;
   std::vector<Submission> arrived_;
-  std::vector<runtime::DecoderCounters> counters_;
+  std::vector<model::DecoderCounters> counters_;
   /// Last, so that it ends first.
   std::jthread thread_;
 };

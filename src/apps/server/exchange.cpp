@@ -1,4 +1,4 @@
-#include "server/exchange.h"
+#include "apps/server/exchange.h"
 
 #include <iostream>
 #include <utility>
@@ -47,13 +47,13 @@ std::vector<Mailbox::Letter> Exchange::receive() {
   return letters;
 }
 
-runtime::Result Exchange::ask(std::size_t model, Engine::Choice choice) {
+model::Result Exchange::ask(std::size_t model, Engine::Choice choice) {
   std::vector<Engine::Choice> choices;
   choices.push_back(std::move(choice));
   start(model, std::move(choices), 1);
   std::vector<Mailbox::Letter> letters;
   while (letters.empty()) letters = take_letters();
-  return std::get<runtime::Result>(std::move(letters.back().content));
+  return std::get<model::Result>(std::move(letters.back().content));
 }
 
 void Exchange::count_reply() {
@@ -65,7 +65,7 @@ std::vector<Mailbox::Letter> Exchange::take_letters() {
   std::vector<Mailbox::Letter> letters = mailbox_->take(poll_interval);
   const Metrics::Seconds elapsed = std::chrono::steady_clock::now() - arrival_;
   for (const auto& [choice, content] : letters) {
-    if (const auto* result = std::get_if<runtime::Result>(&content)) {
+    if (const auto* result = std::get_if<model::Result>(&content)) {
       count(choice, *result);
     } else if (!std::exchange(has_output_, true)) {
       metrics_.count_first_token(elapsed);
@@ -74,7 +74,7 @@ std::vector<Mailbox::Letter> Exchange::take_letters() {
   return letters;
 }
 
-void Exchange::count(std::size_t choice, const runtime::Result& result) {
+void Exchange::count(std::size_t choice, const model::Result& result) {
   if (!result.error.empty()) {
     has_failed_ = true;
     std::cerr << "ferrule: a request failed: " + result.error + "\n";

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "server/admission.h"
-#include "server/cache_scope.h"
-#include "server/engine.h"
-#include "server/metrics.h"
+#include "apps/server/admission.h"
+#include "apps/server/cache_scope.h"
+#include "apps/server/engine.h"
+#include "apps/server/metrics.h"
 
 namespace ferrule::server {
 
@@ -45,13 +45,13 @@ class Exchange {
   [[nodiscard]] const Usage& usage() const { return usage_; }
 
   /// For a reply that is made of several results in turn. Throws as `receive` does.
-  runtime::Result ask(std::size_t model, Engine::Choice choice);
+  model::Result ask(std::size_t model, Engine::Choice choice);
   /// Call it once such a reply is whole.
   void count_reply();
 
  private:
   std::vector<Mailbox::Letter> take_letters();
-  void count(std::size_t choice, const runtime::Result& result);
+  void count(std::size_t choice, const model::Result& result);
 
   Admission::Ticket ticket_;
   Engine& engine_;

@@ -1,11 +1,11 @@
-#include "server/generation.h"
+#include "apps/server/generation.h"
 
 #include <random>
 #include <utility>
 
-#include "runtime/errors.h"
-#include "server/planner.h"
-#include "server/requests/fields.h"
+#include "apps/server/planner.h"
+#include "apps/server/requests/fields.h"
+#include "model/errors.h"
 
 namespace ferrule::server {
 namespace {
@@ -14,15 +14,15 @@ namespace {
 constexpr std::chrono::seconds heartbeat_interval{15};
 
 std::vector<Engine::Choice> make_turns(const Plan& plan, std::size_t choices,
-                                       const runtime::Model& model, const Exchange& exchange) {
+                                       const model::Model& model, const Exchange& exchange) {
   std::vector<Engine::Choice> turns;
   for (const auto& [prompt, sharing] : plan.prompts) {
-    chat::TurnOptions options = plan.turn;
+    chat::ReplyOptions options = plan.turn;
     for (std::size_t i = 0; i < choices; ++i) {
       exchange.check_wanted();
-      auto turn =
-          std::make_unique<chat::Turn>(prompt, options, model.tokenizer(), model.context_limit(),
-                                       exchange.sink_for(turns.size()));
+      auto turn = std::make_unique<chat::ReplyGenerator>(prompt, options, model.tokenizer(),
+                                                         model.context_limit(),
+                                                         exchange.sink_for(turns.size()));
       turns.push_back({std::move(turn), sharing});
       // Adding one would give the next seed's first choice.
       if (auto& seed = options.sampling.seed) seed = std::mt19937_64(~*seed)();
@@ -31,7 +31,7 @@ std::vector<Engine::Choice> make_turns(const Plan& plan, std::size_t choices,
   return turns;
 }
 
-std::vector<std::string> echoes_of(const Order& order, const runtime::Tokenizer& tokenizer) {
+std::vector<std::string> echoes_of(const ApiRequest& order, const model::Tokenizer& tokenizer) {
   std::vector<std::string> echoes(std::max<std::size_t>(order.prompts.size(), 1) * order.choices);
   for (std::size_t i = 0; order.echo && i < echoes.size(); ++i) {
     const RawPrompt& prompt = order.prompts[i / order.choices];
@@ -51,7 +51,7 @@ Generation::Generation(const Api& api, std::string_view body, const Catalog& cat
     : exchange_(std::move(exchange)) {
   support::Arena arena;
   const Json& json = parse_body(body, arena);
-  const Order order = api.read(json);
+  const ApiRequest order = api.read(json);
   is_streamed_ = order.stream;
   const std::size_t model = catalog.find_model(order.model);
   const ServedModel& served = catalog.models[model];
@@ -70,9 +70,9 @@ Generation::Generation(const Api& api, std::string_view body, const Catalog& cat
     exchange_->start(model, std::move(turns), order.choices);
   } catch (const BudgetError& error) {
     throw bad_param(order.budget_param, error.what(), "budget_too_small");
-  } catch (const runtime::ContextError& error) {
+  } catch (const model::ContextError& error) {
     throw bad_param(order.input_param, error.what(), "context_length_exceeded");
-  } catch (const runtime::PromptError& error) {
+  } catch (const model::PromptError& error) {
     throw bad_param(order.input_param, error.what());
   } catch (const std::invalid_argument& error) {
     // The shortest value is too long for any budget.
@@ -86,7 +86,7 @@ std::string Generation::next_events() {
   for (const auto& [choice, content] : exchange_->receive()) {
     const auto* piece = std::get_if<chat::Piece>(&content);
     events += piece ? format_->on_piece(choice, *piece)
-                    : format_->on_choice_end(choice, std::get<runtime::Result>(content));
+                    : format_->on_choice_end(choice, std::get<model::Result>(content));
   }
   if (exchange_->is_done()) events += format_->on_end(exchange_->usage());
   return events;

@@ -5,16 +5,16 @@
 #include <string>
 #include <string_view>
 
-#include "server/catalog.h"
-#include "server/exchange.h"
-#include "server/replies/reply_format.h"
-#include "server/schema_cache.h"
+#include "apps/server/catalog.h"
+#include "apps/server/exchange.h"
+#include "apps/server/replies/reply_format.h"
+#include "apps/server/schema_cache.h"
 
 namespace ferrule::server {
 
 /// One of OpenAI's APIs.
 struct Api {
-  Order (*read)(const records::Json& body);
+  ApiRequest (*read)(const base::Json& body);
   std::unique_ptr<ReplyFormat> (*format)(const ReplyContext& context);
 };
 

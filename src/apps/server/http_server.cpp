@@ -2,7 +2,7 @@
 // While there are many connections, and once the server stops, a client therefore gets only a
 // moment to send. That frees the threads of those that stall, and costs a brisk client nothing.
 
-#include "server/http_server.h"
+#include "apps/server/http_server.h"
 
 #include <sys/socket.h>
 

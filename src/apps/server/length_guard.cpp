@@ -1,13 +1,13 @@
-#include "server/length_guard.h"
+#include "apps/server/length_guard.h"
 
 #include <algorithm>
 
-#include "server/api_error.h"
+#include "apps/server/api_error.h"
 #include "support/utf8.h"
 
 namespace ferrule::server {
 
-void refuse_if_far_too_long(std::string_view text, const runtime::Model& model,
+void refuse_if_far_too_long(std::string_view text, const model::Model& model,
                             const std::string& param) {
   constexpr std::size_t slice_bytes = 4096;
   const std::size_t limit = model.context_limit();

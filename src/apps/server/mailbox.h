@@ -9,8 +9,8 @@
 #include <variant>
 #include <vector>
 
-#include "chat/passage.h"
-#include "runtime/request.h"
+#include "model/chat/passage.h"
+#include "model/request.h"
 
 namespace ferrule::server {
 
@@ -21,7 +21,7 @@ class Mailbox {
   /// A choice's last letter is its result.
   struct Letter {
     std::size_t choice;
-    std::variant<chat::Piece, runtime::Result> content;
+    std::variant<chat::Piece, model::Result> content;
   };
 
   void post(Letter letter) {

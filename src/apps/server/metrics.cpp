@@ -1,13 +1,13 @@
-#include "server/metrics.h"
+#include "apps/server/metrics.h"
 
 #include <sstream>
 
-#include "records/text.h"
+#include "base/text.h"
 
 namespace ferrule::server {
 namespace {
 
-using Counters = runtime::DecoderCounters;
+using Counters = model::DecoderCounters;
 
 void declare(std::ostream& out, const char* name, const char* type, const char* help) {
   out << "# HELP ferrule_" << name << ' ' << help << "\n# TYPE ferrule_" << name << ' ' << type
@@ -20,7 +20,7 @@ void write_counter(std::ostream& out, const char* name, const char* help, std::s
 }
 
 std::string label(std::string_view value) {
-  using records::replace_all;
+  using base::replace_all;
   return '"' +
          replace_all(replace_all(replace_all(value, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n") +
          '"';

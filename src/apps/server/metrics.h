@@ -10,9 +10,9 @@
 #include <string>
 #include <utility>
 
-#include "runtime/decoder.h"
-#include "server/catalog.h"
-#include "server/replies/reply_format.h"
+#include "apps/server/catalog.h"
+#include "apps/server/replies/reply_format.h"
+#include "model/decode/decoder.h"
 
 namespace ferrule::server {
 
@@ -28,7 +28,7 @@ class Metrics {
 
   /// `decoders` are those of `models`.
   [[nodiscard]] std::string render(std::span<const ServedModel> models,
-                                   std::span<const runtime::DecoderCounters> decoders) const;
+                                   std::span<const model::DecoderCounters> decoders) const;
 
  private:
   struct Histogram {

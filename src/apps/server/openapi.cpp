@@ -1,16 +1,16 @@
-#include "server/openapi.h"
+#include "apps/server/openapi.h"
 
-#include "records/json_text.h"
-#include "records/text.h"
+#include "base/json_text.h"
+#include "base/text.h"
 #include "schema/bundle.h"
 
 namespace ferrule::server {
 namespace {
 
-using records::Column;
-using records::json_object;
-using records::json_string;
-using records::replace_all;
+using base::Column;
+using base::json_object;
+using base::json_string;
+using base::replace_all;
 
 constexpr const char* schemas_path = "#/components/schemas/";
 
@@ -99,7 +99,7 @@ std::vector<Column> schemas_of(std::span<const ServedTask> tasks) {
   for (const auto& named : extract::mark_names) marks.push_back(json_string(named.name));
   std::vector<Column> schemas{
       {"Document", document_schema},
-      {"Evidence", replace_all(evidence_schema, "MARKS", records::json_array(marks))},
+      {"Evidence", replace_all(evidence_schema, "MARKS", base::json_array(marks))},
       {"Error", error_schema},
       {"Health", health_schema},
       {"Models", models_schema}};
@@ -131,7 +131,7 @@ std::string openapi_document(std::span<const ServedTask> tasks, bool has_key) {
   std::vector<Column> components{{"schemas", json_object(schemas_of(tasks))}};
   if (has_key)
     components.push_back({"securitySchemes", R"({"key": {"type": "http", "scheme": "bearer"}})"});
-  return records::on_one_line(json_object(
+  return base::on_one_line(json_object(
       {{"openapi", R"("3.1.0")"},
        {"info",
         json_object({{"title", R"("Ferrule")"}, {"version", json_string(FERRULE_VERSION)}})},

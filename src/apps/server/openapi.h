@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "server/catalog.h"
+#include "apps/server/catalog.h"
 
 namespace ferrule::server {
 

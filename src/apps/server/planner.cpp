@@ -1,18 +1,18 @@
-#include "server/planner.h"
+#include "apps/server/planner.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "chat/call_format.h"
-#include "records/text.h"
-#include "runtime/wording.h"
-#include "server/api_error.h"
-#include "server/length_guard.h"
+#include "apps/server/api_error.h"
+#include "apps/server/length_guard.h"
+#include "base/text.h"
+#include "model/chat/call_format.h"
+#include "model/prompt/prompt_builder.h"
 
 namespace ferrule::server {
 namespace {
 
-using runtime::Message;
+using model::Message;
 
 /// OpenAI's default for a plain completion.
 constexpr std::size_t default_completion_tokens = 16;
@@ -20,16 +20,16 @@ constexpr std::size_t default_completion_tokens = 16;
 /// The schema of the content, and how the prompt words it.
 struct ContentTask {
   GivenSchema schema;
-  runtime::SchemaSettings settings;
-  runtime::PromptOptions wording{};
+  base::SchemaSettings settings;
+  model::PromptOptions wording{};
   /// Absent for a text format.
-  std::optional<runtime::Schema> parsed{};
+  std::optional<base::Schema> parsed{};
 
-  [[nodiscard]] bool is_as_trained() const { return wording.kind == runtime::TaskKind::extract; }
+  [[nodiscard]] bool is_as_trained() const { return wording.kind == model::TaskKind::extract; }
 };
 
 /// A trained adapter gets the schema and the prompt that it knows, as in `ferrule generate`.
-std::optional<ContentTask> content_task(const Order& order, const Planner& planner) {
+std::optional<ContentTask> content_task(const ApiRequest& order, const Planner& planner) {
   const auto& notes = planner.served.notes;
   const bool is_as_trained = notes && order.prompts.empty() && order.conversation.tools.empty() &&
                              (order.schema ? order.shows_schema && !order.schema->text_format
@@ -40,10 +40,10 @@ std::optional<ContentTask> content_task(const Order& order, const Planner& plann
                                        {.key_order = planner.defaults.key_order,
                                         .dialect = planner.defaults.dialect}}
                          : ContentTask{{.json = notes->schema, .param = "model"}, notes->settings};
-  task.wording = is_as_trained ? runtime::PromptOptions{.kind = runtime::TaskKind::extract,
-                                                        .style = notes->prompt,
-                                                        .instructions = notes->instructions}
-                               : runtime::PromptOptions{.instructions = task.schema.description};
+  task.wording = is_as_trained ? model::PromptOptions{.kind = model::TaskKind::extract,
+                                                      .style = notes->prompt,
+                                                      .instructions = notes->instructions}
+                               : model::PromptOptions{.instructions = task.schema.description};
   try {
     if (!task.schema.text_format) task.parsed.emplace(task.schema.json, task.settings);
   } catch (const SchemaError& error) {
@@ -67,7 +67,7 @@ std::string all_text_of(const chat::Conversation& conversation) {
   std::string text;
   for (const Message& message : conversation.messages) {
     text.append(message.content).append(message.reasoning).append("\n");
-    for (const runtime::ToolCall& call : message.calls)
+    for (const model::ToolCall& call : message.calls)
       text.append(call.id).append(call.name).append(call.arguments);
   }
   for (const auto& [name, description, parameters] : conversation.tools)
@@ -76,9 +76,8 @@ std::string all_text_of(const chat::Conversation& conversation) {
 }
 
 void show_schema(const ContentTask& task, chat::Conversation& conversation) {
-  const bool is_shown =
-      records::without_white_space(all_text_of(conversation))
-          .find(records::without_white_space(task.schema.json)) != std::string::npos;
+  const bool is_shown = base::without_white_space(all_text_of(conversation))
+                            .find(base::without_white_space(task.schema.json)) != std::string::npos;
   if (is_shown && !task.schema.text_format) return;
   std::vector<Message>& messages = conversation.messages;
   if (last_user_message(messages) == messages.rend())
@@ -88,21 +87,21 @@ void show_schema(const ContentTask& task, chat::Conversation& conversation) {
     text = task.schema.text_format->prompt_for(text);
     return;
   }
-  const runtime::Wording wording(*task.parsed, task.wording);
-  text = wording.messages(task.is_as_trained() ? records::trim(text) : text).back().content;
+  const model::PromptBuilder wording(*task.parsed, task.wording);
+  text = wording.messages(task.is_as_trained() ? base::trim(text) : text).back().content;
 }
 
 /// Ferrule's words before a text, as it writes them here or as a client may have copied them from
 /// `ferrule extract`.
 std::vector<std::string> preambles_of(const std::optional<ContentTask>& task) {
   if (!task || task->schema.text_format) return {};
-  const auto lead_in = [&](const runtime::PromptOptions& options) {
-    return runtime::Wording(*task->parsed, options).lead_in();
+  const auto lead_in = [&](const model::PromptOptions& options) {
+    return model::PromptBuilder(*task->parsed, options).lead_in();
   };
-  return {lead_in(task->wording), lead_in({.kind = runtime::TaskKind::extract})};
+  return {lead_in(task->wording), lead_in({.kind = model::TaskKind::extract})};
 }
 
-runtime::Prompt encode(const RawPrompt& raw, const runtime::Model& model) {
+model::Prompt encode(const RawPrompt& raw, const model::Model& model) {
   if (const auto* tokens = std::get_if<std::vector<TokenId>>(&raw)) {
     if (!tokens->empty() &&
         std::cmp_greater_equal(std::ranges::max(*tokens), model.vocabulary().size())) {
@@ -113,7 +112,7 @@ runtime::Prompt encode(const RawPrompt& raw, const runtime::Model& model) {
   }
   const auto& text = std::get<std::string>(raw);
   refuse_if_far_too_long(text, model, "prompt");
-  runtime::Prompt prompt{.tokens = model.tokenizer().encode_marked_up(text, {})};
+  model::Prompt prompt{.tokens = model.tokenizer().encode_marked_up(text, {})};
   const std::vector<TokenId> start = model.tokenizer().encode_plain("");
   if (!start.empty() && (prompt.tokens.empty() || prompt.tokens.front() != start.front())) {
     prompt.tokens.insert(prompt.tokens.begin(), start.front());
@@ -121,7 +120,7 @@ runtime::Prompt encode(const RawPrompt& raw, const runtime::Model& model) {
   return prompt;
 }
 
-std::string document_of(const Order& order) {
+std::string document_of(const ApiRequest& order) {
   if (order.prompts.empty()) {
     const auto message = last_user_message(order.conversation.messages);
     return message == order.conversation.messages.rend() ? "" : message->content;
@@ -132,13 +131,14 @@ std::string document_of(const Order& order) {
   return std::get<std::string>(order.prompts.front());
 }
 
-Constraint compile(const Planner& planner, const Order& order, const runtime::Schema& schema) {
+Constraint compile(const Planner& planner, const ApiRequest& order, const base::Schema& schema) {
   const Constraint constraint =
       planner.schemas.compile(schema, planner.scope, planner.check_wanted);
   return constraint.needs_document() ? constraint.for_document(document_of(order)) : constraint;
 }
 
-Constraint compile_content(const Planner& planner, const Order& order, const ContentTask& task) {
+Constraint compile_content(const Planner& planner, const ApiRequest& order,
+                           const ContentTask& task) {
   try {
     if (task.schema.text_format)
       return planner.schemas.compile(*task.schema.text_format, task.settings, planner.scope,
@@ -151,8 +151,8 @@ Constraint compile_content(const Planner& planner, const Order& order, const Con
 }
 
 /// `params` held the schemas of `tools`.
-Constraint compile_call(const Planner& planner, const Order& order,
-                        std::span<const runtime::Tool> tools, std::span<const std::string> params) {
+Constraint compile_call(const Planner& planner, const ApiRequest& order,
+                        std::span<const model::Tool> tools, std::span<const std::string> params) {
   try {
     return compile(planner, order, chat::call_schema(tools, planner.defaults.dialect));
   } catch (const UnsatisfiableError&) {
@@ -160,15 +160,14 @@ Constraint compile_call(const Planner& planner, const Order& order,
                     "invalid_json_schema");
   } catch (const SchemaError& error) {
     for (std::size_t i = 0; i < tools.size(); ++i) {
-      const std::string reason =
-          records::replace_all(error.what(), chat::uri_of_tool(i) + "#", "#");
+      const std::string reason = base::replace_all(error.what(), chat::uri_of_tool(i) + "#", "#");
       if (reason != error.what()) throw bad_param(params[i], reason, "invalid_json_schema");
     }
     throw bad_param("tools", error.what(), "invalid_json_schema");
   }
 }
 
-Constraint compile_calls(const Planner& planner, const Order& order) {
+Constraint compile_calls(const Planner& planner, const ApiRequest& order) {
   const std::span tools(order.conversation.tools);
   const std::span params(order.tool_params);
   // The union comes first, so that one limit on work covers them all.
@@ -179,8 +178,8 @@ Constraint compile_calls(const Planner& planner, const Order& order) {
   return any;
 }
 
-void set_sampling(const Order& order, const RequestDefaults& defaults, bool is_as_trained,
-                  runtime::Sampling& sampling) {
+void set_sampling(const ApiRequest& order, const RequestDefaults& defaults, bool is_as_trained,
+                  model::Sampling& sampling) {
   // OpenAI's default is 1, but an adapter is deployed as it was scored.
   sampling.temperature =
       order.temperature.value_or(defaults.temperature.value_or(is_as_trained ? 0 : 1));
@@ -189,7 +188,7 @@ void set_sampling(const Order& order, const RequestDefaults& defaults, bool is_a
   if (!sampling.seed) sampling.seed = defaults.seed;
 }
 
-void check_against(const runtime::Model& model, const Order& order, bool has_schema) {
+void check_against(const model::Model& model, const ApiRequest& order, bool has_schema) {
   const Vocabulary& vocabulary = model.vocabulary();
   for (const auto& [token, amount] : order.turn.steering.bias) {
     if (token < 0 || std::cmp_greater_equal(token, vocabulary.size())) {
@@ -218,7 +217,7 @@ void check_against(const runtime::Model& model, const Order& order, bool has_sch
 
 }  // namespace
 
-Plan Planner::plan(const Order& order) const {
+Plan Planner::plan(const ApiRequest& order) const {
   const std::optional<ContentTask> task = content_task(order, *this);
   check_against(served.model, order, task && !order.turn.must_call);
   Plan plan{.turn = order.turn};
@@ -240,8 +239,8 @@ Plan Planner::plan(const Order& order) const {
   if (!order.conversation.tools.empty()) plan.turn.call = compile_calls(*this, order);
 
   const std::vector<std::string> preambles = preambles_of(task);
-  const auto add = [&](runtime::Prompt prompt) {
-    runtime::Sharing sharing =
+  const auto add = [&](model::Prompt prompt) {
+    model::Sharing sharing =
         scope.share(prompt.tokens, served.model.tokenizer(), cache_step, preambles);
     plan.prompts.push_back({std::move(prompt), std::move(sharing)});
   };

@@ -3,23 +3,23 @@
 #include <functional>
 #include <vector>
 
-#include "server/cache_scope.h"
-#include "server/catalog.h"
-#include "server/requests/order.h"
-#include "server/schema_cache.h"
+#include "apps/server/cache_scope.h"
+#include "apps/server/catalog.h"
+#include "apps/server/requests/api_request.h"
+#include "apps/server/schema_cache.h"
 
 namespace ferrule::server {
 
 struct SharedPrompt {
-  runtime::Prompt prompt;
-  runtime::Sharing sharing;
+  model::Prompt prompt;
+  model::Sharing sharing;
 };
 
 /// An order in one model's terms.
 struct Plan {
   /// Each gets the order's number of choices.
   std::vector<SharedPrompt> prompts{};
-  chat::TurnOptions turn{};
+  chat::ReplyOptions turn{};
 };
 
 struct Planner {
@@ -32,7 +32,7 @@ struct Planner {
   std::function<void()> check_wanted;
 
   /// Compiles its schemas and makes its prompts. Throws ApiError or PromptError.
-  [[nodiscard]] Plan plan(const Order& order) const;
+  [[nodiscard]] Plan plan(const ApiRequest& order) const;
 };
 
 }  // namespace ferrule::server

@@ -1,29 +1,29 @@
-#include "server/routes.h"
+#include "apps/server/routes.h"
 
 #include <utility>
 
-#include "records/digest.h"
-#include "records/json_text.h"
-#include "records/text.h"
-#include "server/openapi.h"
-#include "server/playground_page.h"
-#include "server/replies/wire.h"
-#include "server/task.h"
+#include "apps/server/openapi.h"
+#include "apps/server/playground_page.h"
+#include "apps/server/replies/wire.h"
+#include "apps/server/task.h"
+#include "base/digest.h"
+#include "base/json_text.h"
+#include "base/text.h"
 
 namespace ferrule::server {
 namespace {
 
+using base::json_object;
+using base::json_string;
 using httplib::Request;
 using httplib::Response;
-using records::json_object;
-using records::json_string;
 
 constexpr const char* json_type = "application/json";
 constexpr std::string_view model_prefix = "/v1/models/";
 constexpr const char* model_route = "/v1/models/{model}";
 
-std::vector<runtime::Model> models_of(const Catalog& catalog) {
-  std::vector<runtime::Model> models;
+std::vector<model::Model> models_of(const Catalog& catalog) {
+  std::vector<model::Model> models;
   models.reserve(catalog.models.size());
   for (const ServedModel& served : catalog.models) models.push_back(served.model);
   return models;
@@ -100,8 +100,8 @@ void Routes::add_api(const std::string& path, const Api& api) {
 void Routes::add_task(const ServedTask& task) {
   add({"/tasks/" + task.name, "POST",
        [this, &task](const Request& request, std::string_view body, Response& response) {
-         const bool is_plain_text = records::lower_case(request.get_header_value("Content-Type"))
-                                        .starts_with("text/plain");
+         const bool is_plain_text =
+             base::lower_case(request.get_header_value("Content-Type")).starts_with("text/plain");
          response.set_content(run_task(task, body, is_plain_text, catalog_, *admit(request)),
                               json_type);
        }});
@@ -120,7 +120,7 @@ void Routes::add_models() {
   }
   add({"/v1/models", "GET", [entries](const Request&, std::string_view, Response& response) {
          response.set_content(
-             json_object({{"object", R"("list")"}, {"data", records::json_array(entries)}}),
+             json_object({{"object", R"("list")"}, {"data", base::json_array(entries)}}),
              json_type);
        }});
   add({model_route, "GET",
@@ -148,13 +148,12 @@ void Routes::add_pages(bool has_key) {
        }});
 
   // The page is fixed and holds no one's text, so its nonce need not be secret.
-  const std::string nonce = records::Digest().add(playground_page()).finish();
+  const std::string nonce = base::Digest().add(playground_page()).finish();
   const std::string source = "'nonce-" + nonce + "'";
   const std::string policy = "default-src 'none'; script-src " + source + "; style-src " + source +
                              "; connect-src 'self'; img-src data:; base-uri 'none'; form-action "
                              "'none'; frame-ancestors 'none'";
-  const auto playground = [policy,
-                           page = records::replace_all(playground_page(), "{{nonce}}", nonce)](
+  const auto playground = [policy, page = base::replace_all(playground_page(), "{{nonce}}", nonce)](
                               const Request&, std::string_view, Response& response) {
     response.set_header("Content-Security-Policy", policy);
     response.set_content(page, "text/html; charset=utf-8");

@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "server/admission.h"
-#include "server/generation.h"
-#include "server/server.h"
+#include "apps/server/admission.h"
+#include "apps/server/generation.h"
+#include "apps/server/server.h"
 
 namespace ferrule::server {
 

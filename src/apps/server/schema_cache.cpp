@@ -1,11 +1,11 @@
-#include "server/schema_cache.h"
+#include "apps/server/schema_cache.h"
 
 #include <malloc.h>
 
 #include <utility>
 
-#include "records/json_text.h"
-#include "runtime/names.h"
+#include "base/json_text.h"
+#include "model/names.h"
 
 namespace ferrule::server {
 namespace {
@@ -18,9 +18,9 @@ constexpr std::size_t least_bytes = std::size_t{64} << 10;
 /// What a grammar typically comes to hold, since it keeps its own masks.
 constexpr std::size_t grammar_bytes = std::size_t{6} << 20;
 
-std::string key_of(const std::string& schema, const runtime::SchemaSettings& settings) {
-  std::string key = name_in(runtime::key_orders, settings.key_order) +
-                    name_in(runtime::dialects, settings.dialect);
+std::string key_of(const std::string& schema, const base::SchemaSettings& settings) {
+  std::string key =
+      name_in(model::key_orders, settings.key_order) + name_in(model::dialects, settings.dialect);
   // JSON text holds no NUL.
   for (const auto& [uri, json] : settings.referenced)
     key.append(1, '\0').append(uri).append(1, '\0').append(json);
@@ -32,7 +32,7 @@ std::string key_of(const std::string& schema, const runtime::SchemaSettings& set
 SchemaCache::SchemaCache(Vocabulary vocabulary)
     : vocabulary_(std::move(vocabulary)), outcomes_(cache_bytes) {}
 
-Constraint SchemaCache::compile(const runtime::Schema& schema, const CacheScope& scope,
+Constraint SchemaCache::compile(const base::Schema& schema, const CacheScope& scope,
                                 const std::function<void()>& check_wanted) {
   const auto compile = [&](const SchemaOptions& options) {
     return Constraint::json_schema(schema.json(), vocabulary_, options);
@@ -40,18 +40,18 @@ Constraint SchemaCache::compile(const runtime::Schema& schema, const CacheScope&
   return get(scope.name() + " schema " + schema.json(), schema.settings(), compile, check_wanted);
 }
 
-Constraint SchemaCache::compile(const runtime::TextFormat& format,
-                                const runtime::SchemaSettings& settings, const CacheScope& scope,
+Constraint SchemaCache::compile(const model::TextFormat& format,
+                                const base::SchemaSettings& settings, const CacheScope& scope,
                                 const std::function<void()>& check_wanted) {
   std::string source = scope.name() + " " + std::to_string(static_cast<int>(format.kind));
-  for (const std::string& text : format.texts) source += records::json_string(text);
+  for (const std::string& text : format.texts) source += base::json_string(text);
   return get(
       source, settings,
       [&](const SchemaOptions& options) { return format.compile(vocabulary_, options); },
       check_wanted);
 }
 
-Constraint SchemaCache::get(const std::string& source, const runtime::SchemaSettings& settings,
+Constraint SchemaCache::get(const std::string& source, const base::SchemaSettings& settings,
                             const Compiler& compile, const std::function<void()>& check_wanted) {
   const auto outcome = outcomes_.get(key_of(source, settings), [&] {
     return std::make_shared<const Outcome>(

@@ -6,10 +6,10 @@
 #include <optional>
 #include <string>
 
+#include "apps/server/cache_scope.h"
+#include "base/schema.h"
 #include "ferrule/constraint.h"
-#include "runtime/schema.h"
-#include "runtime/text_format.h"
-#include "server/cache_scope.h"
+#include "model/prompt/text_format.h"
 #include "support/shared_cache.h"
 
 namespace ferrule::server {
@@ -22,9 +22,9 @@ class SchemaCache {
   explicit SchemaCache(Vocabulary vocabulary);
 
   /// Throws SchemaError. A long compilation calls `check_wanted` now and then, which may throw.
-  Constraint compile(const runtime::Schema& schema, const CacheScope& scope,
+  Constraint compile(const base::Schema& schema, const CacheScope& scope,
                      const std::function<void()>& check_wanted);
-  Constraint compile(const runtime::TextFormat& format, const runtime::SchemaSettings& settings,
+  Constraint compile(const model::TextFormat& format, const base::SchemaSettings& settings,
                      const CacheScope& scope, const std::function<void()>& check_wanted);
 
  private:
@@ -39,7 +39,7 @@ class SchemaCache {
     [[nodiscard]] std::size_t bytes() const { return estimated_bytes; }
   };
 
-  Constraint get(const std::string& source, const runtime::SchemaSettings& settings,
+  Constraint get(const std::string& source, const base::SchemaSettings& settings,
                  const Compiler& compile, const std::function<void()>& check_wanted);
   Outcome compile_in_turn(const Compiler& compile, SchemaOptions options,
                           const std::function<void()>& check_wanted);

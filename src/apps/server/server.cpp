@@ -1,7 +1,7 @@
 // Each connection has a thread, which reads a request, compiles its schemas and writes its reply.
 // Only the engine's thread runs the model.
 
-#include "server/server.h"
+#include "apps/server/server.h"
 
 #include <cerrno>
 #include <cstring>
@@ -9,8 +9,8 @@
 #include <thread>
 #include <utility>
 
-#include "server/http_server.h"
-#include "server/routes.h"
+#include "apps/server/http_server.h"
+#include "apps/server/routes.h"
 
 namespace ferrule::server {
 namespace {

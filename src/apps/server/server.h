@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <memory>
 
-#include "runtime/decoder.h"
-#include "server/access.h"
-#include "server/catalog.h"
+#include "apps/server/access.h"
+#include "apps/server/catalog.h"
+#include "model/decode/decoder.h"
 
 namespace ferrule::server {
 
@@ -19,7 +19,7 @@ struct ServerOptions {
   std::size_t arrival_timeout = 30;
   /// How many replies may wait, beyond those that run at once.
   std::size_t max_queue = 64;
-  runtime::DecoderOptions decoder{};
+  model::DecoderOptions decoder{};
 };
 
 /// Serves HTTP from its construction on. Its destruction refuses new requests, and waits for those

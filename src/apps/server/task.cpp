@@ -1,27 +1,27 @@
-#include "server/task.h"
+#include "apps/server/task.h"
 
 #include <utility>
 
+#include "apps/server/length_guard.h"
+#include "apps/server/requests/options.h"
+#include "base/json_text.h"
+#include "base/text.h"
 #include "extract/pipeline.h"
-#include "records/json_text.h"
-#include "records/text.h"
-#include "runtime/answer.h"
-#include "runtime/confidence.h"
-#include "runtime/errors.h"
-#include "server/length_guard.h"
-#include "server/requests/options.h"
+#include "model/decode/confidence.h"
+#include "model/decode/value_generator.h"
+#include "model/errors.h"
 
 namespace ferrule::server {
 namespace {
 
 struct TaskRequest {
-  records::Document document;
+  documents::Document document;
   std::string cache_salt{};
 };
 
 TaskRequest read_request(std::string_view body, bool is_plain_text) {
   if (is_plain_text) {
-    if (!records::is_utf8(body)) throw bad_param("", "is not UTF-8");
+    if (!base::is_utf8(body)) throw bad_param("", "is not UTF-8");
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (body.starts_with(byte_order_mark)) body.remove_prefix(byte_order_mark.size());
     return {{.id = "null", .text = std::string(body)}};
@@ -35,14 +35,14 @@ TaskRequest read_request(std::string_view body, bool is_plain_text) {
     if (field->key == "text" || field->key == "cache_salt") continue;
     if (field->key != "id") throw unsupported(*field, "a task takes only text, id and cache_salt");
     if (!field->is(Json::Kind::null) && !field->is(Json::Kind::number)) as_string(*field);
-    request.document.id = records::spaced_json(*field);
+    request.document.id = base::spaced_json(*field);
   }
   return request;
 }
 
 /// Puts one query at a time to the decode loop that all requests share, so a document of many
 /// chunks takes no more of the server than any other.
-class SharedBackend final : public runtime::Backend {
+class SharedBackend final : public model::Backend {
  public:
   SharedBackend(const ServedTask& task, CacheScope scope, std::size_t cache_step,
                 Exchange& exchange)
@@ -55,20 +55,20 @@ class SharedBackend final : public runtime::Backend {
   [[nodiscard]] std::size_t count_tokens(std::string_view text) const override {
     return requests_.model().tokenizer().encode_continuation(text).size();
   }
-  [[nodiscard]] bool wants_more() const override { return !choice_.writer; }
+  [[nodiscard]] bool wants_more() const override { return !choice_.generator; }
 
-  runtime::RequestId submit(const runtime::Query& query) override {
-    const runtime::Model& model = requests_.model();
+  model::RequestId submit(const model::Query& query) override {
+    const model::Model& model = requests_.model();
     refuse_if_far_too_long(query.source, model, "text");
-    runtime::Request request = requests_.build(query);
+    model::Request request = requests_.build(query);
     const std::array preambles{task_.extractor->preamble()};
     choice_.sharing =
         scope_.share(request.prompt.tokens, model.tokenizer(), cache_step_, preambles);
     try {
-      choice_.writer = std::make_unique<runtime::Answer>(
+      choice_.generator = std::make_unique<model::ValueGenerator>(
           std::move(request), model.tokenizer(),
-          runtime::AnswerOptions{.context_limit = model.context_limit()});
-    } catch (const runtime::ContextError& error) {
+          model::ValueOptions{.context_limit = model.context_limit()});
+    } catch (const model::ContextError& error) {
       throw bad_param("text", error.what(), "context_length_exceeded");
     } catch (const BudgetError& error) {
       throw bad_param("text", error.what());  // No span for a verbatim field fits the budget.
@@ -76,16 +76,16 @@ class SharedBackend final : public runtime::Backend {
     return {};
   }
 
-  std::vector<runtime::Result> step() override {
-    runtime::Result result = exchange_.ask(task_.model, std::exchange(choice_, {}));
+  std::vector<model::Result> step() override {
+    model::Result result = exchange_.ask(task_.model, std::exchange(choice_, {}));
     result.id = {};
-    result.beliefs = runtime::beliefs_in(result, requests_.model().vocabulary());
+    result.beliefs = model::beliefs_in(result, requests_.model().vocabulary());
     return {std::move(result)};
   }
 
  private:
   const ServedTask& task_;
-  runtime::RequestBuilder requests_;
+  model::RequestBuilder requests_;
   CacheScope scope_;
   std::size_t cache_step_;
   Exchange& exchange_;
@@ -97,7 +97,7 @@ class SharedBackend final : public runtime::Backend {
 std::string run_task(const ServedTask& task, std::string_view body, bool is_plain_text,
                      const Catalog& catalog, Exchange& exchange) {
   auto [document, cache_salt] = read_request(body, is_plain_text);
-  if (records::is_blank(document.text)) throw bad_param("text", "is blank");
+  if (base::is_blank(document.text)) throw bad_param("text", "is blank");
   extract::Pipeline pipeline(std::make_unique<SharedBackend>(task, exchange.cache_scope(cache_salt),
                                                              catalog.cache_step, exchange));
   pipeline.add(std::move(document), task.extractor);
@@ -106,7 +106,7 @@ std::string run_task(const ServedTask& task, std::string_view body, bool is_plai
   if (const std::string& error = rows.front().document.error; !error.empty())
     throw bad_param("text", error);
   exchange.count_reply();
-  return records::json_object(extract::members_of(rows.front()));
+  return base::json_object(extract::members_of(rows.front()));
 }
 
 }  // namespace ferrule::server

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "server/catalog.h"
-#include "server/exchange.h"
+#include "apps/server/catalog.h"
+#include "apps/server/exchange.h"
 
 namespace ferrule::server {
 

@@ -1,4 +1,4 @@
-#include "values/characters.h"
+#include "documents/values/characters.h"
 
 #include <utf8proc.h>
 

@@ -1,12 +1,12 @@
-#include "values/dates.h"
+#include "documents/values/dates.h"
 
 #include <chrono>
 #include <optional>
 #include <string>
 #include <utility>
 
-#include "values/month_names.h"
-#include "values/number_words.h"
+#include "documents/values/month_names.h"
+#include "documents/values/number_words.h"
 
 namespace ferrule::values {
 namespace {

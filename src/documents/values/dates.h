@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "values/tokens.h"
+#include "documents/values/tokens.h"
 
 namespace ferrule::values {
 

@@ -1,13 +1,13 @@
-#include "values/equality.h"
+#include "documents/values/equality.h"
 
 #include <algorithm>
 
-#include "values/moments.h"
+#include "documents/values/moments.h"
 
 namespace ferrule::values {
 namespace {
 
-using records::Json;
+using base::Json;
 
 std::optional<Moment> unambiguous_date(const Json& leaf) {
   if (!leaf.is(Json::Kind::string)) return std::nullopt;
@@ -24,7 +24,7 @@ bool has_offset(const Moment& moment) { return moment.time && moment.time->offse
 }  // namespace
 
 bool is_same_value(const Json& a, const Json& b) {
-  if (records::is_same_leaf(a, b)) return true;
+  if (base::is_same_leaf(a, b)) return true;
   const std::optional<Moment> first = unambiguous_date(a);
   const std::optional<Moment> second = first ? unambiguous_date(b) : std::nullopt;
   return second && has_offset(*first) == has_offset(*second) && is_same_instant(*first, *second);

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "values/dates.h"
-#include "values/times.h"
+#include "documents/values/dates.h"
+#include "documents/values/times.h"
 
 namespace ferrule::values {
 

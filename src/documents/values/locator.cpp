@@ -1,14 +1,14 @@
-#include "values/locator.h"
+#include "documents/values/locator.h"
 
 #include <algorithm>
 
+#include "documents/values/lone_number.h"
 #include "support/utf8.h"
-#include "values/lone_number.h"
 
 namespace ferrule::values {
 namespace {
 
-using records::Json;
+using base::Json;
 using schema::Decimal;
 
 /// Longer strings are not worth reading as one number.

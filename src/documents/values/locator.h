@@ -5,11 +5,11 @@
 #include <string_view>
 #include <vector>
 
-#include "records/json_value.h"
-#include "values/moments.h"
-#include "values/numbers.h"
-#include "values/span.h"
-#include "values/text_search.h"
+#include "base/json_value.h"
+#include "documents/values/moments.h"
+#include "documents/values/numbers.h"
+#include "documents/values/span.h"
+#include "documents/values/text_search.h"
 
 namespace ferrule::values {
 
@@ -22,7 +22,7 @@ class Locator {
 
   /// Each place that spells the value, in order, of the best kind of match only, and at most
   /// `max_spans`. Empty for null, booleans, containers and blank strings.
-  [[nodiscard]] std::vector<Span> find(const records::Json& leaf) const;
+  [[nodiscard]] std::vector<Span> find(const base::Json& leaf) const;
 
  private:
   [[nodiscard]] std::vector<Span> find_string(std::string_view wanted) const;

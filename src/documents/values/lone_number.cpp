@@ -1,4 +1,4 @@
-#include "values/lone_number.h"
+#include "documents/values/lone_number.h"
 
 namespace ferrule::values {
 namespace {

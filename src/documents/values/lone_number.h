@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "values/numerals.h"
+#include "documents/values/numerals.h"
 
 namespace ferrule::values {
 

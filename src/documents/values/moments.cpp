@@ -1,4 +1,4 @@
-#include "values/moments.h"
+#include "documents/values/moments.h"
 
 #include <algorithm>
 #include <chrono>

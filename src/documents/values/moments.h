@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "values/dates.h"
-#include "values/span.h"
-#include "values/times.h"
+#include "documents/values/dates.h"
+#include "documents/values/span.h"
+#include "documents/values/times.h"
 
 namespace ferrule::values {
 

@@ -1,4 +1,4 @@
-#include "values/month_names.h"
+#include "documents/values/month_names.h"
 
 #include <array>
 #include <string>

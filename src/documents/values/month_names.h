@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "values/tokens.h"
+#include "documents/values/tokens.h"
 
 namespace ferrule::values {
 

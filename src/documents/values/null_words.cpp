@@ -1,10 +1,10 @@
-#include "values/null_words.h"
+#include "documents/values/null_words.h"
 
 #include <algorithm>
 #include <array>
 #include <string>
 
-#include "records/text.h"
+#include "base/text.h"
 
 namespace ferrule::values {
 namespace {
@@ -41,7 +41,7 @@ constexpr auto null_words = std::to_array<std::string_view>({"null",
 std::string bare(std::string_view text) {
   constexpr std::string_view wrapping = " .()[]<>";
   text.remove_prefix(std::min(text.find_first_not_of(wrapping), text.size()));
-  std::string word = records::lower_case(text.substr(0, text.find_last_not_of(wrapping) + 1));
+  std::string word = base::lower_case(text.substr(0, text.find_last_not_of(wrapping) + 1));
   std::ranges::replace(word, '_', ' ');
   return word;
 }

@@ -2,7 +2,7 @@
 // sum is their digits in a row. A scale such as "thousand" multiplies the parts that are less than
 // itself.
 
-#include "values/number_words.h"
+#include "documents/values/number_words.h"
 
 #include <cstdint>
 #include <string>
@@ -10,7 +10,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "values/numerals.h"
+#include "documents/values/numerals.h"
 
 namespace ferrule::values {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "documents/values/tokens.h"
 #include "schema/decimal.h"
-#include "values/tokens.h"
 
 namespace ferrule::values {
 

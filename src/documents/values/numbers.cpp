@@ -1,12 +1,12 @@
-#include "values/numbers.h"
+#include "documents/values/numbers.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "values/dates.h"
-#include "values/number_words.h"
-#include "values/numerals.h"
-#include "values/times.h"
+#include "documents/values/dates.h"
+#include "documents/values/number_words.h"
+#include "documents/values/numerals.h"
+#include "documents/values/times.h"
 
 namespace ferrule::values {
 namespace {

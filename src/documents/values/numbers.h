@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "documents/values/span.h"
+#include "documents/values/tokens.h"
 #include "schema/decimal.h"
-#include "values/span.h"
-#include "values/tokens.h"
 
 namespace ferrule::values {
 

@@ -1,4 +1,4 @@
-#include "values/numerals.h"
+#include "documents/values/numerals.h"
 
 #include <algorithm>
 #include <string_view>

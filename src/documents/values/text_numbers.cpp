@@ -1,9 +1,9 @@
-#include "values/text_numbers.h"
+#include "documents/values/text_numbers.h"
 
 #include <algorithm>
 
-#include "values/lone_number.h"
-#include "values/number_words.h"
+#include "documents/values/lone_number.h"
+#include "documents/values/number_words.h"
 
 namespace ferrule::values {
 namespace {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "values/numbers.h"
-#include "values/numerals.h"
+#include "documents/values/numbers.h"
+#include "documents/values/numerals.h"
 
 namespace ferrule::values {
 

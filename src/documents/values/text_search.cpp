@@ -1,11 +1,11 @@
-#include "values/text_search.h"
+#include "documents/values/text_search.h"
 
 #include <optional>
 #include <utility>
 
-#include "records/text.h"
+#include "base/text.h"
+#include "documents/values/characters.h"
 #include "support/utf8.h"
-#include "values/characters.h"
 
 namespace ferrule::values {
 namespace {
@@ -48,7 +48,7 @@ class Matches {
 
  private:
   std::size_t count_to(std::size_t end) {
-    code_points_ += records::count_code_points(text_.substr(bytes_, end - bytes_));
+    code_points_ += base::count_code_points(text_.substr(bytes_, end - bytes_));
     bytes_ = end;
     return code_points_;
   }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "values/span.h"
+#include "documents/values/span.h"
 
 namespace ferrule::values {
 

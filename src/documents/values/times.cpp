@@ -1,4 +1,4 @@
-#include "values/times.h"
+#include "documents/values/times.h"
 
 #include <cstdint>
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "values/tokens.h"
+#include "documents/values/tokens.h"
 
 namespace ferrule::values {
 

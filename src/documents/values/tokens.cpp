@@ -1,4 +1,4 @@
-#include "values/tokens.h"
+#include "documents/values/tokens.h"
 
 #include "support/utf8.h"
 

@@ -12,8 +12,8 @@
 #include <string_view>
 #include <vector>
 
-#include "values/characters.h"
-#include "values/span.h"
+#include "documents/values/characters.h"
+#include "documents/values/span.h"
 
 namespace ferrule::values {
 

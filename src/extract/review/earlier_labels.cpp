@@ -1,32 +1,32 @@
-#include "review/earlier_labels.h"
+#include "extract/review/earlier_labels.h"
 
 #include <map>
 #include <utility>
 
+#include "base/digest.h"
+#include "base/json_value.h"
+#include "base/text.h"
+#include "documents/document.h"
 #include "ferrule/errors.h"
-#include "records/digest.h"
-#include "records/document.h"
-#include "records/json_value.h"
-#include "records/labelled.h"
-#include "records/text.h"
+#include "labels/labelled.h"
 
 namespace ferrule::review {
 namespace {
 
-using records::InputError;
-using records::JsonValue;
-using records::Record;
+using base::InputError;
+using base::JsonValue;
+using labels::Record;
 
 /// The id 7 of a JSONL file is the id "7" of a table.
 std::string document_key(std::string_view id, std::string_view text) {
-  return records::Digest().add(records::plain_text_of(*JsonValue(id))).add(text).finish();
+  return base::Digest().add(base::plain_text_of(*JsonValue(id))).add(text).finish();
 }
 
 std::vector<Record> read_distinct(const std::filesystem::path& file, std::ostream& notes) {
   std::vector<Record> labels;
   std::map<std::string, std::size_t> places;
   std::size_t guesses = 0;
-  for (Record& label : records::read_records(file)) {
+  for (Record& label : labels::read_records(file)) {
     if (label.table) throw InputError(file.string() + " is a table, but --labels takes JSONL");
     if (label.is_a_guess) {
       ++guesses;
@@ -34,7 +34,7 @@ std::vector<Record> read_distinct(const std::filesystem::path& file, std::ostrea
     }
     std::string key;
     try {
-      label.data = records::spaced_json(*JsonValue(label.data));
+      label.data = base::spaced_json(*JsonValue(label.data));
       key = document_key(label.id, label.text) + label.schema;
     } catch (const SchemaError& error) {
       throw InputError(label.place + error.what());
@@ -59,7 +59,7 @@ void add_labels(Job& job, const std::filesystem::path& file, std::ostream& notes
   std::map<std::string, Row*> unlabelled;
   for (Row& row : job.rows) unlabelled.emplace(document_key(row.id, row.text), &row);
   for (const Record& label : read_distinct(file, notes)) {
-    std::string json(records::trim(records::to_jsonl({&label, 1})));
+    std::string json(base::trim(labels::to_jsonl({&label, 1})));
     if (const auto match = unlabelled.extract(document_key(label.id, label.text))) {
       match.mapped()->label = std::move(json);
     } else {

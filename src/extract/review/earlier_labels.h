@@ -3,13 +3,13 @@
 #include <filesystem>
 #include <ostream>
 
-#include "review/result_rows.h"
+#include "extract/review/result_rows.h"
 
 namespace ferrule::review {
 
 /// Gives each record of a JSONL file to the row with its id and text, or else to `other_labels`.
 /// Of two answers for one document the later stands, and `notes` says so. Throws
-/// records::InputError.
+/// base::InputError.
 void add_labels(Job& job, const std::filesystem::path& file, std::ostream& notes);
 
 }  // namespace ferrule::review

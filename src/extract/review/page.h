@@ -4,12 +4,12 @@
 #include <string>
 #include <string_view>
 
-#include "review/result_rows.h"
+#include "extract/review/result_rows.h"
 
 namespace ferrule::review {
 
 /// A page that needs no other file. It checks values against `schema`.
-std::string make_page(const Job& job, const runtime::Schema& schema, std::string_view title);
+std::string make_page(const Job& job, const base::Schema& schema, std::string_view title);
 
 bool is_page(const std::filesystem::path& file);
 

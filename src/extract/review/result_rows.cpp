@@ -1,29 +1,29 @@
-#include "review/result_rows.h"
+#include "extract/review/result_rows.h"
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
+#include "base/digest.h"
+#include "base/json_text.h"
+#include "base/json_value.h"
+#include "base/text.h"
+#include "documents/inputs.h"
 #include "ferrule/errors.h"
-#include "records/digest.h"
-#include "records/inputs.h"
-#include "records/json_text.h"
-#include "records/json_value.h"
-#include "records/text.h"
-#include "runtime/names.h"
+#include "model/names.h"
 
 namespace ferrule::review {
 namespace {
 
-using records::Document;
-using records::InputError;
-using records::Json;
-using records::JsonValue;
+using base::InputError;
+using base::Json;
+using base::JsonValue;
+using documents::Document;
 using Kind = Json::Kind;
 
 /// The JSON text under one of a row's keys. Empty if it has none.
 std::string member(const Document& line, std::string_view key) {
-  const auto found = std::ranges::find(line.input, key, &records::Column::name);
+  const auto found = std::ranges::find(line.input, key, &base::Column::name);
   return found == line.input.end() ? "" : found->json;
 }
 
@@ -34,7 +34,7 @@ std::string member(const Document& line, std::string_view key) {
 JsonValue object_under(const Document& line, std::string_view key) {
   const std::string json = member(line, key);
   JsonValue value(json.empty() || json == "null" ? "{}" : json);
-  if (!value->is(Kind::object)) fail(line, records::json_string(key) + " is not an object");
+  if (!value->is(Kind::object)) fail(line, base::json_string(key) + " is not an object");
   return value;
 }
 
@@ -43,7 +43,7 @@ void check_fields(const Document& line) {
   for (const Json* field : fields->children) {
     const Json* confidence = field->find("confidence");
     if (confidence == nullptr || !confidence->is(Kind::number)) {
-      fail(line, "the field " + records::json_string(field->key) + " has no confidence");
+      fail(line, "the field " + base::json_string(field->key) + " has no confidence");
     }
   }
 }
@@ -53,11 +53,11 @@ std::string group_of(const Document& line, std::string_view column) {
   std::vector<std::string> names;
   names.reserve(input->children.size());
   for (const Json* value : input->children) names.emplace_back(value->key);
-  const std::vector<std::size_t> places = records::find_name(names, column);
+  const std::vector<std::size_t> places = base::find_name(names, column);
   if (places.size() > 1) {
-    fail(line, "more than one input column could be " + records::json_string(column));
+    fail(line, "more than one input column could be " + base::json_string(column));
   }
-  std::string group = places.empty() ? "" : records::spaced_json(*input->children[places[0]]);
+  std::string group = places.empty() ? "" : base::spaced_json(*input->children[places[0]]);
   return group == "null" || group == R"("")" ? "" : group;
 }
 
@@ -69,7 +69,7 @@ Row to_row(const Document& line, std::string_view group_column) {
     fail(line, R"(this is not a row from ferrule extract, which has "id", "status" and "data")");
   }
   Row row{.id = line.id,
-          .data = records::spaced_json(*JsonValue(member(line, "data"))),
+          .data = base::spaced_json(*JsonValue(member(line, "data"))),
           .group = group_of(line, group_column),
           .stamp = member(line, "stamp"),
           .warning = member(line, "warning"),
@@ -89,28 +89,28 @@ Row to_row(const Document& line, std::string_view group_column) {
   }
   check_fields(line);
   row.fields = member(line, "fields");
-  row.cut = records::spaced_json(*object_under(line, "cut"));
+  row.cut = base::spaced_json(*object_under(line, "cut"));
   return row;
 }
 
 void read_choice(const Document& line, const Json* name, const auto& names, auto& target) {
   if (name == nullptr) return;
-  const auto choice = runtime::choice_in(names, name->text);
-  if (!choice) fail(line, std::string(name->key) + " cannot be " + records::spaced_json(*name));
+  const auto choice = model::choice_in(names, name->text);
+  if (!choice) fail(line, std::string(name->key) + " cannot be " + base::spaced_json(*name));
   target = *choice;
 }
 
-runtime::Schema schema_of(const Document& line) {
-  runtime::SchemaSettings read;
+base::Schema schema_of(const Document& line) {
+  base::SchemaSettings read;
   const JsonValue settings = object_under(line, "schema_settings");
-  read_choice(line, settings->find("key_order"), runtime::key_orders, read.key_order);
-  read_choice(line, settings->find("dialect"), runtime::dialects, read.dialect);
+  read_choice(line, settings->find("key_order"), model::key_orders, read.key_order);
+  read_choice(line, settings->find("dialect"), model::dialects, read.dialect);
   if (const Json* documents = settings->find("documents")) {
     for (const Json* document : documents->children) {
-      read.referenced.push_back({std::string(document->key), records::spaced_json(*document)});
+      read.referenced.push_back({std::string(document->key), base::spaced_json(*document)});
     }
   }
-  const runtime::Schema schema(member(line, "schema"), read);
+  const base::Schema schema(member(line, "schema"), read);
   static_cast<void>(schema.report());
   return schema;
 }
@@ -121,14 +121,14 @@ class JobReader {
       : group_column_(std::move(group_column)), notes_(notes) {}
 
   void read(const std::string& file) {
-    if (records::separator_of(records::format_of(file))) {
+    if (documents::separator_of(documents::format_of(file))) {
       throw InputError(file +
                        " is a table, which lacks what a review needs: run ferrule extract again, "
                        "with -o rows.jsonl");
     }
-    const auto reader = records::read_jsonl(records::LineReader(file), {});
+    const auto reader = documents::read_jsonl(documents::LineReader(file), {});
     while (const std::optional<Document> line = reader->next()) {
-      if (line->error.ends_with(records::over_size_limit)) {
+      if (line->error.ends_with(documents::over_size_limit)) {
         notes_ << "Left out " << line->error << '\n';
         continue;
       }
@@ -147,7 +147,7 @@ class JobReader {
   /// Stamps will not do to tell rows apart: a row has another where it is first and holds the
   /// schema.
   void add_row(Row row) {
-    records::Digest digest;
+    base::Digest digest;
     digest.add(row.id).add(row.text).add(row.data).add(row.error).add(row.group);
     if (seen_.insert(digest.finish()).second) job_.rows.push_back(std::move(row));
   }
@@ -189,8 +189,8 @@ Job read_job(std::span<const std::string> files, const std::optional<std::string
                      job.rows.front().error);
   }
   if (group_column && no_row_has(&Row::group)) {
-    throw InputError("no row has a value in the input column " +
-                     records::json_string(*group_column) + " (--group-column)");
+    throw InputError("no row has a value in the input column " + base::json_string(*group_column) +
+                     " (--group-column)");
   }
   return job;
 }

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/schema.h"
+#include "base/schema.h"
 
 namespace ferrule::review {
 
@@ -32,14 +32,14 @@ struct Row {
 struct Job {
   std::vector<Row> rows{};
   /// It is known to compile.
-  std::optional<runtime::Schema> schema{};
+  std::optional<base::Schema> schema{};
   /// Labelled records, as JSON texts, of documents that are not among the rows.
   std::vector<std::string> other_labels{};
 };
 
 /// "-" is standard input. Without a `group_column`, groups come from the column "group" if there
 /// is one. A row that is given again is kept once, and `notes` names each that is too long to read.
-/// Throws records::InputError, with the file and line.
+/// Throws base::InputError, with the file and line.
 Job read_job(std::span<const std::string> files, const std::optional<std::string>& group_column,
              std::ostream& notes);
 

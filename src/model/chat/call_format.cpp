@@ -1,27 +1,27 @@
-#include "chat/call_format.h"
+#include "model/chat/call_format.h"
 
-#include "records/json_text.h"
+#include "base/json_text.h"
 
 namespace ferrule::chat {
 
-using records::json_object;
-using records::json_string;
+using base::json_object;
+using base::json_string;
 
-std::string spell_call(const runtime::ToolCall& call) {
+std::string spell_call(const model::ToolCall& call) {
   return std::string(call_opening) + "\n{\"name\": " + json_string(call.name) +
          ", \"arguments\": " + call.arguments + "}\n" + std::string(call_closing);
 }
 
 std::string uri_of_tool(std::size_t index) { return "tool:" + std::to_string(index); }
 
-runtime::Schema call_schema(std::span<const runtime::Tool> tools, Dialect dialect) {
-  runtime::SchemaSettings settings{.dialect = dialect};
+base::Schema call_schema(std::span<const model::Tool> tools, Dialect dialect) {
+  base::SchemaSettings settings{.dialect = dialect};
   std::vector<std::string> arms;
-  for (const runtime::Tool& tool : tools) {
+  for (const model::Tool& tool : tools) {
     // Each tool's schema stays a document of its own, so that its references keep their meaning.
     const std::string uri = uri_of_tool(arms.size());
     settings.referenced.push_back({uri, tool.parameters});
-    const std::string name = json_object({{"enum", records::json_array({json_string(tool.name)})}});
+    const std::string name = json_object({{"enum", base::json_array({json_string(tool.name)})}});
     const std::string arguments = R"({"type":"object","allOf":[{"$ref":")" + uri + R"("}]})";
     arms.push_back(
         json_object({{"type", R"("object")"},
@@ -29,7 +29,7 @@ runtime::Schema call_schema(std::span<const runtime::Tool> tools, Dialect dialec
                      {"required", R"(["name","arguments"])"},
                      {"additionalProperties", "false"}}));
   }
-  return runtime::Schema(json_object({{"anyOf", records::json_array(arms)}}), settings);
+  return base::Schema(json_object({{"anyOf", base::json_array(arms)}}), settings);
 }
 
 }  // namespace ferrule::chat

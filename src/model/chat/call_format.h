@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/prompt.h"
-#include "runtime/schema.h"
+#include "base/schema.h"
+#include "model/prompt/prompt.h"
 
 namespace ferrule::chat {
 
@@ -16,12 +16,12 @@ inline constexpr std::string_view call_opening = "<tool_call>";
 inline constexpr std::string_view call_closing = "</tool_call>";
 
 /// A call as the model would write it, with its tags.
-std::string spell_call(const runtime::ToolCall& call);
+std::string spell_call(const model::ToolCall& call);
 
 /// What errors in a `call_schema` call the parameters of its tool number `index`.
 std::string uri_of_tool(std::size_t index);
 
 /// What may stand between the tags: the name of one of `tools`, and then arguments that fit it.
-runtime::Schema call_schema(std::span<const runtime::Tool> tools, Dialect dialect);
+base::Schema call_schema(std::span<const model::Tool> tools, Dialect dialect);
 
 }  // namespace ferrule::chat

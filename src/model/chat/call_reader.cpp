@@ -1,4 +1,4 @@
-#include "chat/call_reader.h"
+#include "model/chat/call_reader.h"
 
 #include <utility>
 

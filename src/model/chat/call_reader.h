@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "chat/passage.h"
+#include "model/chat/passage.h"
 
 namespace ferrule::chat {
 

@@ -1,23 +1,23 @@
-#include "chat/conversation.h"
+#include "model/chat/conversation.h"
 
 #include <algorithm>
 #include <string>
 #include <utility>
 
-#include "chat/call_format.h"
-#include "records/json_text.h"
-#include "records/text.h"
-#include "runtime/errors.h"
+#include "base/json_text.h"
+#include "base/text.h"
+#include "model/chat/call_format.h"
+#include "model/errors.h"
 
 namespace ferrule::chat {
 namespace {
 
-using runtime::Message;
+using model::Message;
 
 /// Renders a small conversation, and looks for each of its parts.
-bool knows_tools(const runtime::ChatTemplate& chat_template, const runtime::Tokenizer& tokenizer) {
-  const std::vector<runtime::Tool> tools{{"probe", "DESCRIPTION", R"({"type":"object"})"}};
-  const runtime::ToolCall call{"call00001", "probe", R"({"key":"value"})"};
+bool knows_tools(const model::ChatTemplate& chat_template, const model::Tokenizer& tokenizer) {
+  const std::vector<model::Tool> tools{{"probe", "DESCRIPTION", R"({"type":"object"})"}};
+  const model::ToolCall call{"call00001", "probe", R"({"key":"value"})"};
   const std::vector<Message> messages{{.role = "user", .content = "Hello"},
                                       {.role = "assistant", .content = "", .calls = {call, call}},
                                       {.role = "tool", .content = "RESULT", .calls = {call}}};
@@ -26,21 +26,21 @@ bool knows_tools(const runtime::ChatTemplate& chat_template, const runtime::Toke
     for (const TokenId token : chat_template.render(messages, {.tools = tools}).tokens) {
       text += tokenizer.spelling(token);
     }
-  } catch (const runtime::PromptError&) {
+  } catch (const model::PromptError&) {
     return false;
   }
-  text = records::without_white_space(text);
-  const std::string spelled = records::without_white_space(spell_call(call));
+  text = base::without_white_space(text);
+  const std::string spelled = base::without_white_space(spell_call(call));
   return std::ranges::all_of(
       std::vector<std::string>{"DESCRIPTION", spelled + spelled, "RESULT"},
       [&](const std::string& part) { return text.find(part) != std::string::npos; });
 }
 
-std::string describe(std::span<const runtime::Tool> tools) {
+std::string describe(std::span<const model::Tool> tools) {
   std::string text = "You can call these tools:\n";
   for (const auto& [name, description, parameters] : tools) {
-    text += "{\"name\": " + records::json_string(name);
-    if (!description.empty()) text += ", \"description\": " + records::json_string(description);
+    text += "{\"name\": " + base::json_string(name);
+    if (!description.empty()) text += ", \"description\": " + base::json_string(description);
     text += ", \"parameters\": " + parameters + "}\n";
   }
   return text + "\nWhen you need one, write this, once for each call:\n" +
@@ -54,11 +54,11 @@ void append_paragraph(std::string& text, std::string_view paragraph, std::string
 Message in_words(const Message& message) {
   if (message.role == "tool") {
     const std::string result =
-        records::replace_all(message.content, "</tool_response", "<\\/tool_response");
+        base::replace_all(message.content, "</tool_response", "<\\/tool_response");
     return {.role = "user", .content = "<tool_response>\n" + result + "\n</tool_response>"};
   }
   Message plain{.role = message.role, .content = message.content, .reasoning = message.reasoning};
-  for (const runtime::ToolCall& call : message.calls) {
+  for (const model::ToolCall& call : message.calls) {
     append_paragraph(plain.content, spell_call(call), "\n");
   }
   return plain;
@@ -93,13 +93,13 @@ std::vector<Message> in_turns(std::vector<Message> messages) {
 
 }  // namespace
 
-ConversationTemplate::ConversationTemplate(runtime::ChatTemplate chat_template,
-                                           const runtime::Tokenizer& tokenizer)
+ConversationTemplate::ConversationTemplate(model::ChatTemplate chat_template,
+                                           const model::Tokenizer& tokenizer)
     : chat_template_(std::move(chat_template)),
       knows_tools_(knows_tools(chat_template_, tokenizer)) {}
 
-runtime::Prompt ConversationTemplate::render(const Conversation& conversation) const {
-  runtime::ChatOptions options{.think = conversation.think};
+model::Prompt ConversationTemplate::render(const Conversation& conversation) const {
+  model::ChatOptions options{.think = conversation.think};
   if (knows_tools_) options.tools = conversation.tools;
   return chat_template_.render(
       in_turns(knows_tools_ ? conversation.messages : in_words(conversation)), options);

@@ -2,13 +2,13 @@
 
 #include <vector>
 
-#include "runtime/chat_template.h"
+#include "model/llama/chat_template.h"
 
 namespace ferrule::chat {
 
 struct Conversation {
-  std::vector<runtime::Message> messages{};
-  std::vector<runtime::Tool> tools{};
+  std::vector<model::Message> messages{};
+  std::vector<model::Tool> tools{};
   bool think = true;
 };
 
@@ -16,13 +16,13 @@ struct Conversation {
 /// writes them in Ferrule's format, and otherwise go into the messages as words. Thread-safe.
 class ConversationTemplate {
  public:
-  ConversationTemplate(runtime::ChatTemplate chat_template, const runtime::Tokenizer& tokenizer);
+  ConversationTemplate(model::ChatTemplate chat_template, const model::Tokenizer& tokenizer);
 
   /// Throws PromptError.
-  [[nodiscard]] runtime::Prompt render(const Conversation& conversation) const;
+  [[nodiscard]] model::Prompt render(const Conversation& conversation) const;
 
  private:
-  runtime::ChatTemplate chat_template_;
+  model::ChatTemplate chat_template_;
   bool knows_tools_;
 };
 

@@ -1,4 +1,4 @@
-#include "chat/marker_scanner.h"
+#include "model/chat/marker_scanner.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,9 +1,9 @@
-#include "chat/passage.h"
+#include "model/chat/passage.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "records/text.h"
+#include "base/text.h"
 #include "support/white_space.h"
 
 namespace ferrule::chat {
@@ -16,7 +16,7 @@ Passage::Passage(Sink sink, PassageOptions options)
 
 MarkerScanner::Scan Passage::add(std::string_view bytes, std::optional<TokenNote> note) {
   if (note) {
-    note->text = records::replace_invalid_utf8(characters_.add(bytes).text);
+    note->text = base::replace_invalid_utf8(characters_.add(bytes).text);
     held_notes_.push_back(*std::move(note));
   }
   if (trims_start_) {
@@ -52,8 +52,8 @@ void Passage::release(std::string_view bytes) {
     next_.notes.push_back(std::move(held_notes_.front()));
     held_notes_.pop_front();
   }
-  is_blank_ = is_blank_ && records::is_blank(bytes);
-  next_.text += records::replace_invalid_utf8(bytes);
+  is_blank_ = is_blank_ && base::is_blank(bytes);
+  next_.text += base::replace_invalid_utf8(bytes);
 }
 
 void Passage::send() { sink_(std::exchange(next_, {.kind = next_.kind})); }

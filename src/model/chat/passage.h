@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "chat/marker_scanner.h"
-#include "chat/token_note.h"
+#include "model/chat/marker_scanner.h"
+#include "model/chat/token_note.h"
 
 namespace ferrule::chat {
 

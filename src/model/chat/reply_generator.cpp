@@ -1,36 +1,36 @@
-// Free text is drawn here, and each constrained value is left to an `Answer` that gets the rest of
-// the budget. No phase starts unless what it commits the turn to still fits, so a value or a call
-// that has been named always ends valid. Nothing sent is taken back: where a call's tag may come,
-// one drawn token tells whether the model wants it, and the rest of the tag is forced.
+// Free text is drawn here, and each constrained value is left to an `ValueGenerator` that gets the
+// rest of the budget. No phase starts unless what it commits the turn to still fits, so a value or
+// a call that has been named always ends valid. Nothing sent is taken back: where a call's tag may
+// come, one drawn token tells whether the model wants it, and the rest of the tag is forced.
 
-#include "chat/turn.h"
+#include "model/chat/reply_generator.h"
 
 #include <algorithm>
 #include <limits>
 #include <utility>
 
-#include "chat/call_format.h"
-#include "records/text.h"
-#include "runtime/errors.h"
-#include "runtime/special_tokens.h"
+#include "base/text.h"
+#include "model/chat/call_format.h"
+#include "model/errors.h"
+#include "model/llama/special_tokens.h"
 
 namespace ferrule::chat {
 namespace {
 
-using runtime::OutputToken;
+using model::OutputToken;
 using Tokens = std::vector<TokenId>;
 
 /// The most tokens of white space before the model shows whether it will call.
 constexpr std::size_t max_blanks = 2;
 
-std::optional<TokenId> special_token(const runtime::Tokenizer& tokenizer, std::string_view tag) {
+std::optional<TokenId> special_token(const model::Tokenizer& tokenizer, std::string_view tag) {
   const auto candidates = tokenizer.special_tokens().starting_with(tag.front());
-  const auto found = std::ranges::find(candidates, tag, &runtime::SpecialToken::spelling);
+  const auto found = std::ranges::find(candidates, tag, &model::SpecialToken::spelling);
   return found != candidates.end() ? std::optional(found->id) : std::nullopt;
 }
 
-Tokens encode_tag(const runtime::Tokenizer& tokenizer, std::string_view before,
-                  std::string_view tag, std::string_view after) {
+Tokens encode_tag(const model::Tokenizer& tokenizer, std::string_view before, std::string_view tag,
+                  std::string_view after) {
   const std::optional<TokenId> special = special_token(tokenizer, tag);
   if (!special) return tokenizer.encode_continuation(std::string(before).append(tag).append(after));
   Tokens tokens = tokenizer.encode_continuation(before);
@@ -39,15 +39,15 @@ Tokens encode_tag(const runtime::Tokenizer& tokenizer, std::string_view before,
   return tokens;
 }
 
-runtime::Sampling with_seed(runtime::Sampling sampling, std::uint64_t seed) {
+model::Sampling with_seed(model::Sampling sampling, std::uint64_t seed) {
   sampling.seed = seed;
   return sampling;
 }
 
 }  // namespace
 
-Turn::Turn(runtime::Prompt prompt, TurnOptions options, runtime::Tokenizer tokenizer,
-           std::size_t context_limit, Sink sink)
+ReplyGenerator::ReplyGenerator(model::Prompt prompt, ReplyOptions options,
+                               model::Tokenizer tokenizer, std::size_t context_limit, Sink sink)
     : prompt_(std::move(prompt)),
       options_(std::move(options)),
       tokenizer_(std::move(tokenizer)),
@@ -55,8 +55,8 @@ Turn::Turn(runtime::Prompt prompt, TurnOptions options, runtime::Tokenizer token
       sink_(std::move(sink)),
       seeds_(options_.sampling.seed ? *options_.sampling.seed : std::random_device{}()),
       sampler_(with_seed(options_.sampling, seeds_())),
-      reasoning_end_(runtime::tokens_of(prompt_.reasoning_end, tokenizer_)) {
-  if (prompt_.tokens.empty()) throw runtime::PromptError("the prompt is empty");
+      reasoning_end_(model::tokens_of(prompt_.reasoning_end, tokenizer_)) {
+  if (prompt_.tokens.empty()) throw model::PromptError("the prompt is empty");
   result_.prompt_tokens = prompt_.tokens.size();
   set_budget();
   if (reasoning_end_.empty()) {
@@ -72,7 +72,7 @@ Turn::Turn(runtime::Prompt prompt, TurnOptions options, runtime::Tokenizer token
   }
 }
 
-void Turn::set_budget() {
+void ReplyGenerator::set_budget() {
   if (options_.call) shortest_call_ = options_.call->min_tokens();
   if (options_.content) shortest_content_ = options_.content->min_tokens();
   reserve_ = options_.must_call
@@ -82,29 +82,30 @@ void Turn::set_budget() {
   const std::size_t needed =
       std::max<std::size_t>(reserve_ + (must_think ? reasoning_end_.size() : 0), 1);
   if (result_.prompt_tokens + needed > context_limit_) {
-    throw runtime::ContextError(
-        "the request is too long: " +
-        runtime::does_not_fit(result_.prompt_tokens, needed, context_limit_));
+    throw model::ContextError("the request is too long: " +
+                              model::does_not_fit(result_.prompt_tokens, needed, context_limit_));
   }
-  const std::size_t spare = runtime::default_spare_tokens +
-                            (reasoning_end_.empty() ? 0 : runtime::default_reasoning_tokens);
+  const std::size_t spare =
+      model::default_spare_tokens + (reasoning_end_.empty() ? 0 : model::default_reasoning_tokens);
   const std::size_t wanted = options_.max_tokens.value_or(reserve_ > 0 ? needed + spare : SIZE_MAX);
   if (wanted < needed) throw BudgetError(wanted, needed);
   result_.max_tokens = std::min(wanted, context_limit_ - result_.prompt_tokens);
 }
 
-std::size_t Turn::tokens_left() const { return result_.max_tokens - result_.tokens.size(); }
+std::size_t ReplyGenerator::tokens_left() const {
+  return result_.max_tokens - result_.tokens.size();
+}
 
-const runtime::Answer* Turn::open_value() const {
+const model::ValueGenerator* ReplyGenerator::open_value() const {
   return phase_ == Phase::value ? value_->open_value() : nullptr;
 }
 
-std::span<const TokenId> Turn::tokens() const {
+std::span<const TokenId> ReplyGenerator::tokens() const {
   return phase_ == Phase::value ? value_->tokens() : prompt_.tokens;
 }
 
-void Turn::advance(std::span<const float> logits) {
-  runtime::favourite_of(logits);  // Refuses the output of a damaged model.
+void ReplyGenerator::advance(std::span<const float> logits) {
+  model::favourite_of(logits);  // Refuses the output of a damaged model.
   if (phase_ == Phase::may_think) return choose_to_think(logits);
   const std::size_t before = tokens().size();
   while (phase_ != Phase::done && tokens().size() == before) {
@@ -122,9 +123,9 @@ void Turn::advance(std::span<const float> logits) {
   }
 }
 
-void Turn::choose_to_think(std::span<const float> logits) {
-  using Finding = runtime::ReasoningStart::Finding;
-  const TokenId favourite = runtime::favourite_of(
+void ReplyGenerator::choose_to_think(std::span<const float> logits) {
+  using Finding = model::ReasoningStart::Finding;
+  const TokenId favourite = model::favourite_of(
       options_.steering.apply(logits, tokens(), result_.prompt_tokens, steered_));
   const Finding finding =
       reasoning_start_->advance(favourite, logits, prompt_.tokens, tokens_left());
@@ -137,7 +138,7 @@ void Turn::choose_to_think(std::span<const float> logits) {
   }
 }
 
-void Turn::begin_thinking() {
+void ReplyGenerator::begin_thinking() {
   phase_ = Phase::thinking;
   PassageOptions passage{.kind = Piece::Kind::reasoning, .trims_start = true};
   if (const auto* marker = std::get_if<std::string>(&prompt_.reasoning_end))
@@ -146,7 +147,7 @@ void Turn::begin_thinking() {
   limit_thinking();
 }
 
-void Turn::think(const Logits& logits) {
+void ReplyGenerator::think(const Logits& logits) {
   const TokenId token = sampler_.choose(logits.steered);
   if (tokenizer_.vocabulary().is_stop(token) || prompt_.reasoning_end == ReasoningEnd(token)) {
     if (reasoning_end_.size() <= tokens_left()) force(reasoning_end_);
@@ -164,10 +165,10 @@ void Turn::think(const Logits& logits) {
   scan.marker ? end_thinking() : limit_thinking();
 }
 
-void Turn::limit_thinking() {
+void ReplyGenerator::limit_thinking() {
   const std::size_t to_finish = reasoning_end_.size() + reserve_;
   // The shortest value says nothing, so a value keeps a share of the budget.
-  const std::size_t share = std::min(result_.max_tokens / 4, runtime::default_spare_tokens);
+  const std::size_t share = std::min(result_.max_tokens / 4, model::default_spare_tokens);
   const bool is_out_of_room = tokens_left() <= (reserve_ > 0 ? to_finish + share : 0);
   if (!is_out_of_room && result_.tokens.size() < options_.max_reasoning_tokens) return;
   if (is_out_of_room) cut_short();
@@ -175,13 +176,13 @@ void Turn::limit_thinking() {
   end_thinking();
 }
 
-void Turn::end_thinking() {
+void ReplyGenerator::end_thinking() {
   passage_->close();
   result_.reasoning_tokens = result_.tokens.size();
   begin_reply();
 }
 
-void Turn::begin_reply() {
+void ReplyGenerator::begin_reply() {
   const bool has_reasoned = phase_ == Phase::thinking;
   if (const Tokens& start = prompt_.reasoning_start;
       start.size() == 1 && tokenizer_.special_tokens().contains(start.front())) {
@@ -206,7 +207,7 @@ void Turn::begin_reply() {
   }
 }
 
-void Turn::write_text(const Logits& logits) {
+void ReplyGenerator::write_text(const Logits& logits) {
   const OutputToken token{.id = sampler_.choose(logits.steered)};
   if (options_.call && token.id == special_token(tokenizer_, call_opening)) {
     passage_->close_unless_blank();
@@ -231,10 +232,10 @@ void Turn::write_text(const Logits& logits) {
   phase_ = Phase::done;
 }
 
-void Turn::choose_to_call(const Logits& logits) {
+void ReplyGenerator::choose_to_call(const Logits& logits) {
   const TokenId token = sampler_.choose(logits.steered);
   const std::string spelling = tokenizer_.spelling(token);
-  const std::string_view visible = records::trim(spelling);
+  const std::string_view visible = base::trim(spelling);
   const std::size_t owed = call_reader_ ? 0 : shortest_content_;
   const bool is_stop = tokenizer_.vocabulary().is_stop(token);
   if (visible.empty() && !is_stop && blanks_++ < max_blanks) {
@@ -256,7 +257,7 @@ void Turn::choose_to_call(const Logits& logits) {
   }
 }
 
-void Turn::try_calling(std::span<const TokenId> opening) {
+void ReplyGenerator::try_calling(std::span<const TokenId> opening) {
   if (opening.size() + shortest_call_ > tokens_left()) {
     cut_short();
     phase_ = Phase::done;
@@ -267,20 +268,20 @@ void Turn::try_calling(std::span<const TokenId> opening) {
   begin_value(*options_.call);
 }
 
-void Turn::begin_value(const Constraint& constraint) {
+void ReplyGenerator::begin_value(const Constraint& constraint) {
   phase_ = Phase::value;
-  value_.emplace(runtime::Request{.prompt = {.tokens = prompt_.tokens},
-                                  .constraint = constraint,
-                                  .options = {.max_tokens = tokens_left(),
-                                              .sampling = with_seed(options_.sampling, seeds_())},
-                                  .source = options_.source},
+  value_.emplace(model::Request{.prompt = {.tokens = prompt_.tokens},
+                                .constraint = constraint,
+                                .options = {.max_tokens = tokens_left(),
+                                            .sampling = with_seed(options_.sampling, seeds_())},
+                                .source = options_.source},
                  tokenizer_,
-                 runtime::AnswerOptions{.context_limit = context_limit_,
-                                        .feed_forced_text = call_reader_ || !options_.logprobs});
+                 model::ValueOptions{.context_limit = context_limit_,
+                                     .feed_forced_text = call_reader_ || !options_.logprobs});
   follow_value(0);
 }
 
-void Turn::write_value(const Logits& logits) {
+void ReplyGenerator::write_value(const Logits& logits) {
   if (options_.logprobs || options_.trace)
     held_logits_[tokens().size()].assign(logits.raw.begin(), logits.raw.end());
   const std::size_t written = value_->written().size();
@@ -289,7 +290,7 @@ void Turn::write_value(const Logits& logits) {
   held_logits_.erase(held_logits_.begin(), held_logits_.lower_bound(prompt_.tokens.size()));
 }
 
-void Turn::follow_value(std::size_t from) {
+void ReplyGenerator::follow_value(std::size_t from) {
   for (const OutputToken& token : value_->written().subspan(from)) {
     const std::string_view bytes = tokenizer_.vocabulary().bytes(token.id);
     if (tokenizer_.vocabulary().is_stop(token.id)) {
@@ -312,15 +313,15 @@ void Turn::follow_value(std::size_t from) {
   if (value_->is_finished()) end_value();
 }
 
-bool Turn::budget_picks_the_tool(const OutputToken& token) const {
+bool ReplyGenerator::budget_picks_the_tool(const OutputToken& token) const {
   const std::string_view bytes = tokenizer_.vocabulary().bytes(token.id);
   return call_reader_ && options_.has_several_tools && token.overruled &&
          token.place.pointer == "/name" &&
          bytes.find_first_not_of(" \t\r\n\":") != std::string_view::npos;
 }
 
-void Turn::end_value() {
-  const runtime::Result value = value_->take_result();
+void ReplyGenerator::end_value() {
+  const model::Result value = value_->take_result();
   std::ranges::copy(value.cut_short, std::back_inserter(result_.cut_short));
   std::ranges::copy(value.bounds_reached, std::back_inserter(result_.bounds_reached));
   std::ranges::copy(value.altered, std::back_inserter(result_.altered));
@@ -335,20 +336,21 @@ void Turn::end_value() {
   phase_ = Phase::may_call;
 }
 
-void Turn::add(OutputToken token) {
+void ReplyGenerator::add(OutputToken token) {
   prompt_.tokens.push_back(token.id);
   result_.tokens.push_back(std::move(token));
 }
 
-void Turn::force(std::span<const TokenId> tokens) {
+void ReplyGenerator::force(std::span<const TokenId> tokens) {
   for (const TokenId token : tokens) add({.id = token, .forced = true});
 }
 
-Tokens Turn::opening_after(std::string_view before) const {
+Tokens ReplyGenerator::opening_after(std::string_view before) const {
   return encode_tag(tokenizer_, before, call_opening, "\n");
 }
 
-std::optional<TokenNote> Turn::note(const OutputToken& token, std::span<const float> logits) const {
+std::optional<TokenNote> ReplyGenerator::note(const OutputToken& token,
+                                              std::span<const float> logits) const {
   if (!options_.logprobs && !options_.trace) return std::nullopt;
   return note_token(token, logits, options_.logprobs.value_or(0), tokenizer_);
 }

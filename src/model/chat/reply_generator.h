@@ -10,16 +10,16 @@
 #include <string_view>
 #include <vector>
 
-#include "chat/call_reader.h"
-#include "chat/passage.h"
-#include "chat/steering.h"
 #include "ferrule/constraint.h"
-#include "runtime/answer.h"
-#include "runtime/writer.h"
+#include "model/chat/call_reader.h"
+#include "model/chat/passage.h"
+#include "model/chat/steering.h"
+#include "model/decode/generator.h"
+#include "model/decode/value_generator.h"
 
 namespace ferrule::chat {
 
-struct TurnOptions {
+struct ReplyOptions {
   /// Without it, the content is free text.
   std::optional<Constraint> content{};
   /// From `call_schema`. Without it, there are no calls.
@@ -33,10 +33,11 @@ struct TurnOptions {
   /// What the conversation says, which values may come from.
   std::string source{};
 
-  /// The default is the room that the prompt leaves or, if there must be a value, `Answer`'s.
+  /// The default is the room that the prompt leaves or, if there must be a value,
+  /// `ValueGenerator`'s.
   std::optional<std::size_t> max_tokens{};
   std::size_t max_reasoning_tokens = SIZE_MAX;
-  runtime::Sampling sampling{};
+  model::Sampling sampling{};
   Steering steering{};
 
   /// Notes each token of the content, with this many of the likeliest. Nothing is then forced,
@@ -49,18 +50,18 @@ struct TurnOptions {
 /// A model's turn in a conversation: reasoning, then content, tool calls or both. Its result has
 /// no text, which goes to the sink instead, and is `cut_short` if the budget ended anything. Its
 /// other pointers are those of the content, or of a call with its name and arguments.
-class Turn final : public runtime::Writer {
+class ReplyGenerator final : public model::Generator {
  public:
   /// Throws PromptError, or BudgetError if a value that must be written would not fit.
-  Turn(runtime::Prompt prompt, TurnOptions options, runtime::Tokenizer tokenizer,
-       std::size_t context_limit, Sink sink);
+  ReplyGenerator(model::Prompt prompt, ReplyOptions options, model::Tokenizer tokenizer,
+                 std::size_t context_limit, Sink sink);
 
   [[nodiscard]] std::span<const TokenId> tokens() const override;
   [[nodiscard]] std::size_t tokens_left() const override;
   [[nodiscard]] bool is_finished() const override { return phase_ == Phase::done; }
-  [[nodiscard]] const runtime::Answer* open_value() const override;
+  [[nodiscard]] const model::ValueGenerator* open_value() const override;
   void advance(std::span<const float> logits) override;
-  [[nodiscard]] runtime::Result take_result() override { return std::move(result_); }
+  [[nodiscard]] model::Result take_result() override { return std::move(result_); }
 
  private:
   enum class Phase : std::uint8_t {
@@ -90,24 +91,24 @@ class Turn final : public runtime::Writer {
   void begin_value(const Constraint& constraint);
   void write_value(const Logits& logits);
   void follow_value(std::size_t from);
-  [[nodiscard]] bool budget_picks_the_tool(const runtime::OutputToken& token) const;
+  [[nodiscard]] bool budget_picks_the_tool(const model::OutputToken& token) const;
   void end_value();
 
-  void add(runtime::OutputToken token);
+  void add(model::OutputToken token);
   void force(std::span<const TokenId> tokens);
   void cut_short() { result_.cut_short.emplace_back(); }
   [[nodiscard]] std::vector<TokenId> opening_after(std::string_view before) const;
-  [[nodiscard]] std::optional<TokenNote> note(const runtime::OutputToken& token,
+  [[nodiscard]] std::optional<TokenNote> note(const model::OutputToken& token,
                                               std::span<const float> logits) const;
 
   /// Its tokens grow with the reply.
-  runtime::Prompt prompt_;
-  TurnOptions options_;
-  runtime::Tokenizer tokenizer_;
+  model::Prompt prompt_;
+  ReplyOptions options_;
+  model::Tokenizer tokenizer_;
   std::size_t context_limit_;
   Sink sink_;
   std::mt19937_64 seeds_;
-  runtime::Sampler sampler_;
+  model::Sampler sampler_;
   std::vector<float> steered_;
 
   Phase phase_ = Phase::may_think;
@@ -118,13 +119,13 @@ class Turn final : public runtime::Writer {
   std::vector<TokenId> reasoning_end_;
   std::size_t blanks_ = 0;
   std::optional<Passage> passage_;
-  std::optional<runtime::ReasoningStart> reasoning_start_;
-  std::optional<runtime::Answer> value_;
+  std::optional<model::ReasoningStart> reasoning_start_;
+  std::optional<model::ValueGenerator> value_;
   /// For notes: the logits of the tokens that the value holds, by their places among `tokens`.
   std::map<std::size_t, std::vector<float>> held_logits_;
   /// Present from the first call on.
   std::optional<CallReader> call_reader_;
-  runtime::Result result_;
+  model::Result result_;
 };
 
 }  // namespace ferrule::chat

@@ -1,4 +1,4 @@
-#include "chat/steering.h"
+#include "model/chat/steering.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "chat/token_note.h"
+#include "model/chat/token_note.h"
 
 #include <algorithm>
 #include <functional>
 #include <ranges>
 
-#include "runtime/sampler.h"
+#include "model/decode/sampler.h"
 
 namespace ferrule::chat {
 namespace {
@@ -14,15 +14,15 @@ constexpr float least_logprob = -9999;
 
 }  // namespace
 
-TokenNote note_token(const runtime::OutputToken& token, std::span<const float> logits,
-                     std::size_t likeliest, const runtime::Tokenizer& tokenizer) {
+TokenNote note_token(const model::OutputToken& token, std::span<const float> logits,
+                     std::size_t likeliest, const model::Tokenizer& tokenizer) {
   TokenNote note{.token = {.bytes = std::string(tokenizer.vocabulary().bytes(token.id))}};
   if (token.forced) {
     note.source = Source::forced;
     return note;
   }
   std::vector<float> probabilities;
-  const float log_total = runtime::softmax(logits, probabilities);
+  const float log_total = model::softmax(logits, probabilities);
   const auto odds_of = [&](TokenId id) {
     return Odds{tokenizer.spelling(id), std::clamp(logits[id] - log_total, least_logprob, 0.0F)};
   };

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "runtime/request.h"
-#include "runtime/tokenizer.h"
+#include "model/llama/tokenizer.h"
+#include "model/request.h"
 
 namespace ferrule::chat {
 
@@ -37,7 +37,7 @@ struct TokenNote {
 };
 
 /// `logits` are those from which the token was chosen, unless it was forced. Leaves `text` empty.
-TokenNote note_token(const runtime::OutputToken& token, std::span<const float> logits,
-                     std::size_t likeliest, const runtime::Tokenizer& tokenizer);
+TokenNote note_token(const model::OutputToken& token, std::span<const float> logits,
+                     std::size_t likeliest, const model::Tokenizer& tokenizer);
 
 }  // namespace ferrule::chat

@@ -7,7 +7,7 @@
 // with and without a space. So a rival counts for the chosen token if, apart from white space, it
 // reads alike up to the end of the stretch.
 
-#include "runtime/confidence.h"
+#include "model/decode/confidence.h"
 
 #include <algorithm>
 #include <string>
@@ -16,7 +16,7 @@
 
 #include "support/white_space.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using support::white_space;
@@ -209,4 +209,4 @@ std::vector<Belief> beliefs_in(const Result& result, const Vocabulary& vocabular
   return beliefs;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

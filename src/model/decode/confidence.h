@@ -3,11 +3,11 @@
 #include <vector>
 
 #include "ferrule/vocabulary.h"
-#include "runtime/request.h"
+#include "model/request.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
-/// One for each of `records::leaves_of` the answer, which must be valid JSON with probabilities.
+/// One for each of `base::leaves_of` the answer, which must be valid JSON with probabilities.
 std::vector<Belief> beliefs_in(const Result& result, const Vocabulary& vocabulary);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

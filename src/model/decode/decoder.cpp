@@ -12,9 +12,9 @@
 // is waiting for.
 //
 // An isolated request chooses on another thread. If the batch cannot wait for it, it stands aside
-// with its slot, and nothing reads its writer until the choice is made.
+// with its slot, and nothing reads its generator until the choice is made.
 
-#include "runtime/decoder.h"
+#include "model/decode/decoder.h"
 
 #include <algorithm>
 #include <bit>
@@ -27,16 +27,16 @@
 #include <string>
 #include <utility>
 
-#include "runtime/answer.h"
-#include "runtime/backend.h"
-#include "runtime/choices.h"
-#include "runtime/context.h"
-#include "runtime/draft.h"
-#include "runtime/guesser.h"
-#include "runtime/room.h"
-#include "runtime/slots.h"
+#include "model/decode/choices.h"
+#include "model/decode/draft.h"
+#include "model/decode/slots.h"
+#include "model/decode/speculator.h"
+#include "model/decode/value_generator.h"
+#include "model/llama/context.h"
+#include "model/llama/library.h"
+#include "model/room.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using namespace std::chrono_literals;
@@ -65,9 +65,9 @@ constexpr std::size_t prompt_that_goes_first = 128;
 /// this much in each, since each of their tokens waits for it.
 constexpr std::size_t slice_of_long_prompt = 128;
 
-struct Job {
+struct Sequence {
   RequestId id;
-  std::unique_ptr<Writer> writer;
+  std::unique_ptr<Generator> generator;
   Sharing sharing;
   SlotId slot{};
   Draft draft{};
@@ -79,16 +79,16 @@ struct Job {
   bool is_cancelled = false;
 
   [[nodiscard]] bool is_slow() const { return time_in_hand < 0ns; }
-  [[nodiscard]] SharedTokens tokens() const { return {writer->tokens(), sharing}; }
+  [[nodiscard]] SharedTokens tokens() const { return {generator->tokens(), sharing}; }
   /// The room that it needs in the KV cache, if it shares none.
   [[nodiscard]] std::size_t cells() const {
-    return writer->tokens().size() + std::min(writer->tokens_left(), answer_headroom);
+    return generator->tokens().size() + std::min(generator->tokens_left(), answer_headroom);
   }
 };
 
-void insert_by_age(auto& jobs, Job job) {
-  const auto younger = std::ranges::upper_bound(jobs, job.id, {}, &Job::id);
-  jobs.insert(younger, std::move(job));
+void insert_by_age(auto& sequences, Sequence sequence) {
+  const auto younger = std::ranges::upper_bound(sequences, sequence.id, {}, &Sequence::id);
+  sequences.insert(younger, std::move(sequence));
 }
 
 void add(DecoderCounters& sum, const DecoderCounters& more) {
@@ -140,11 +140,11 @@ class Decoder::Loop {
   RequestId submit(Request request) {
     const std::size_t prompt_tokens = request.prompt.tokens.size();
     try {
-      return submit(
-          std::make_unique<Answer>(std::move(request), model_.tokenizer(),
-                                   AnswerOptions{.context_limit = model_.context_limit(),
-                                                 .feed_forced_text = options_.feed_forced_text}),
-          {});
+      return submit(std::make_unique<ValueGenerator>(
+                        std::move(request), model_.tokenizer(),
+                        ValueOptions{.context_limit = model_.context_limit(),
+                                     .feed_forced_text = options_.feed_forced_text}),
+                    {});
     } catch (const std::exception& error) {
       const RequestId id{submitted_++};
       ended_.push_back({.id = id, .error = error.what(), .prompt_tokens = prompt_tokens});
@@ -152,24 +152,25 @@ class Decoder::Loop {
     }
   }
 
-  RequestId submit(std::unique_ptr<Writer> writer, Sharing sharing) {
+  RequestId submit(std::unique_ptr<Generator> generator, Sharing sharing) {
     const RequestId id{submitted_++};
-    Job job{id, std::move(writer), std::move(sharing)};
-    if (job.writer->is_finished()) {
-      finish(job);
+    Sequence sequence{id, std::move(generator), std::move(sharing)};
+    if (sequence.generator->is_finished()) {
+      finish(sequence);
     } else {
-      queue(std::move(job));
+      queue(std::move(sequence));
     }
     return id;
   }
 
   void cancel(RequestId id) {
-    if (const auto job = std::ranges::find(running_, id, &Job::id); job != running_.end()) {
-      retire(*job);
-      running_.erase(job);
+    if (const auto sequence = std::ranges::find(running_, id, &Sequence::id);
+        sequence != running_.end()) {
+      retire(*sequence);
+      running_.erase(sequence);
     }
-    for (Job& job : aside_) job.is_cancelled |= job.id == id;
-    std::erase_if(waiting_, [&](const Job& job) { return job.id == id; });
+    for (Sequence& sequence : aside_) sequence.is_cancelled |= sequence.id == id;
+    std::erase_if(waiting_, [&](const Sequence& sequence) { return sequence.id == id; });
     std::erase_if(ended_, [&](const Result& result) { return result.id == id; });
     if (longer_) longer_->cancel(id);
   }
@@ -211,73 +212,75 @@ class Decoder::Loop {
            (longer_ ? longer_->requests_in_hand() : 0);
   }
 
-  [[nodiscard]] bool is_too_long(const Job& job) const {
-    return longer_ && job.writer->tokens().size() > longest_request_;
+  [[nodiscard]] bool is_too_long(const Sequence& sequence) const {
+    return longer_ && sequence.generator->tokens().size() > longest_request_;
   }
 
-  void queue(Job job) {
-    auto& line = is_too_long(job) ? longer_->waiting_ : waiting_;
-    insert_by_age(line, std::move(job));
+  void queue(Sequence sequence) {
+    auto& line = is_too_long(sequence) ? longer_->waiting_ : waiting_;
+    insert_by_age(line, std::move(sequence));
   }
 
   /// Starts waiting requests while there are slots and room.
   void admit() {
-    auto job = waiting_.begin();
-    while (job != waiting_.end() && slots_in_use() < options_.max_sequences) {
-      if (job == waiting_.begin()) room_.widen_for(job->cells());
-      const bool has_its_turn = (job == waiting_.begin() && !is_crowded_) || may_pass(*job);
-      job = has_its_turn && try_starting(*job) ? waiting_.erase(job) : std::next(job);
+    auto sequence = waiting_.begin();
+    while (sequence != waiting_.end() && slots_in_use() < options_.max_sequences) {
+      if (sequence == waiting_.begin()) room_.widen_for(sequence->cells());
+      const bool has_its_turn =
+          (sequence == waiting_.begin() && !is_crowded_) || may_pass(*sequence);
+      sequence =
+          has_its_turn && try_starting(*sequence) ? waiting_.erase(sequence) : std::next(sequence);
     }
   }
 
-  [[nodiscard]] bool may_pass(const Job& job) const {
-    const bool was_sent_back = job.reused_tokens.has_value();
-    const Job& first = waiting_.front();
-    std::size_t cells = job.cells();
-    for (const Job& other : running_) cells += other.id > first.id ? other.cells() : 0;
-    for (const Job& other : aside_) cells += other.id > first.id ? slots_.size(other.slot) : 0;
+  [[nodiscard]] bool may_pass(const Sequence& sequence) const {
+    const bool was_sent_back = sequence.reused_tokens.has_value();
+    const Sequence& first = waiting_.front();
+    std::size_t cells = sequence.cells();
+    for (const Sequence& other : running_) cells += other.id > first.id ? other.cells() : 0;
+    for (const Sequence& other : aside_) cells += other.id > first.id ? slots_.size(other.slot) : 0;
     return !was_sent_back && room_.lets_pass(cells, first.cells());
   }
 
-  bool try_starting(Job& job) {
-    if (prefix_is_on_its_way(job)) return false;
-    const Room::Demand demand = demand_with(job);
-    if (slots_in_use() > 0 && !room_.admits(job.cells(), demand)) return false;
+  bool try_starting(Sequence& sequence) {
+    if (prefix_is_on_its_way(sequence)) return false;
+    const Room::Demand demand = demand_with(sequence);
+    if (slots_in_use() > 0 && !room_.admits(sequence.cells(), demand)) return false;
     if (demand.total() > context_.size()) grow(demand.total(), demand.of_short > 0);
-    job.slot = slots_.acquire(job.tokens());
-    counters_.reused_tokens += slots_.size(job.slot);
-    if (!job.reused_tokens) job.reused_tokens = slots_.size(job.slot);
-    insert_by_age(running_, std::move(job));
+    sequence.slot = slots_.acquire(sequence.tokens());
+    counters_.reused_tokens += slots_.size(sequence.slot);
+    if (!sequence.reused_tokens) sequence.reused_tokens = slots_.size(sequence.slot);
+    insert_by_age(running_, std::move(sequence));
     return true;
   }
 
   /// Whether a running request is about to compute more of this one's prompt.
-  [[nodiscard]] bool prefix_is_on_its_way(const Job& job) const {
-    const std::size_t ready = slots_.reusable(job.tokens());
-    return std::ranges::any_of(running_, [&](const Job& other) {
-      const std::size_t shared =
-          std::min(shared_prefix(other.tokens(), job.tokens()), job.writer->tokens().size() - 1);
+  [[nodiscard]] bool prefix_is_on_its_way(const Sequence& sequence) const {
+    const std::size_t ready = slots_.reusable(sequence.tokens());
+    return std::ranges::any_of(running_, [&](const Sequence& other) {
+      const std::size_t shared = std::min(shared_prefix(other.tokens(), sequence.tokens()),
+                                          sequence.generator->tokens().size() - 1);
       return shared >= std::max(ready, slots_.size(other.slot)) + prefix_worth_waiting_for &&
              context_.can_reuse(other.slot, shared);
     });
   }
 
   /// An estimate, which counts each shared prefix once.
-  [[nodiscard]] Room::Demand demand_with(const Job& newcomer) const {
+  [[nodiscard]] Room::Demand demand_with(const Sequence& newcomer) const {
     Room::Demand demand;
     const auto count = [&](std::size_t cells, std::size_t shared) {
       (room_.is_short(cells) ? demand.of_short : demand.of_long) += cells - shared;
     };
-    const auto count_job = [&](const Job& job, std::span<const Job> older) {
+    const auto count_job = [&](const Sequence& sequence, std::span<const Sequence> older) {
       std::size_t shared = 0;
-      for (const Job& other : older)
-        shared = std::max(shared, shared_prefix(other.tokens(), job.tokens()));
-      count(job.cells(), std::min(shared, slots_.reusable(job.tokens())));
+      for (const Sequence& other : older)
+        shared = std::max(shared, shared_prefix(other.tokens(), sequence.tokens()));
+      count(sequence.cells(), std::min(shared, slots_.reusable(sequence.tokens())));
     };
     count_job(newcomer, running_);
     for (std::size_t i = 0; i < running_.size(); ++i)
       count_job(running_[i], std::span(running_).first(i));
-    for (const Job& job : aside_) count(slots_.size(job.slot), 0);
+    for (const Sequence& sequence : aside_) count(slots_.size(sequence.slot), 0);
     return demand;
   }
 
@@ -295,8 +298,9 @@ class Decoder::Loop {
   }
 
   [[nodiscard]] bool is_answering() const {
-    return !aside_.empty() ||
-           std::ranges::any_of(running_, [](const Job& job) { return !job.part.outputs.empty(); });
+    return !aside_.empty() || std::ranges::any_of(running_, [](const Sequence& sequence) {
+      return !sequence.part.outputs.empty();
+    });
   }
 
   /// How many of its pending tokens each running request puts in the batch. The oldest may take
@@ -304,7 +308,7 @@ class Decoder::Loop {
   /// them.
   [[nodiscard]] std::vector<std::size_t> share_batch() const {
     const auto pending = [&](std::size_t i) {
-      return running_[i].writer->tokens().size() - slots_.size(running_[i].slot);
+      return running_[i].generator->tokens().size() - slots_.size(running_[i].slot);
     };
     std::vector<std::size_t> shares(running_.size());
     for (std::size_t i = 0; options_.isolate_requests && i < running_.size(); ++i) {
@@ -338,15 +342,15 @@ class Decoder::Loop {
     std::vector<BatchPart> batch;
     std::size_t room = Context::max_batch_tokens - std::reduce(shares.begin(), shares.end());
     std::size_t choices_left = max_drafted_choices;
-    for (const Job& job : running_) {
-      const std::size_t position = slots_.size(job.slot);
-      const std::span<const TokenId> pending = job.writer->tokens().subspan(position);
+    for (const Sequence& sequence : running_) {
+      const std::size_t position = slots_.size(sequence.slot);
+      const std::span<const TokenId> pending = sequence.generator->tokens().subspan(position);
       const std::span<const TokenId> taken = pending.first(shares[batch.size()]);
       BatchPart part{
-          .slot = job.slot, .position = position, .tokens = {taken.begin(), taken.end()}};
+          .slot = sequence.slot, .position = position, .tokens = {taken.begin(), taken.end()}};
       if (taken.size() == pending.size()) {
         part.outputs.push_back(taken.size() - 1);
-        choices_left -= add_draft(part, job.draft, room, choices_left);
+        choices_left -= add_draft(part, sequence.draft, room, choices_left);
         room -= part.tokens.size() - taken.size();
       }
       batch.push_back(std::move(part));
@@ -357,16 +361,17 @@ class Decoder::Loop {
   void make_room() {
     if (slots_.clear_unused()) return;
     if (slots_in_use() == 1) room_.widen_for(context_.size() + 1);
-    const bool has_short =
-        std::ranges::any_of(running_, [&](const Job& job) { return room_.is_short(job.cells()); });
+    const bool has_short = std::ranges::any_of(
+        running_, [&](const Sequence& sequence) { return room_.is_short(sequence.cells()); });
     if (grow(context_.size() + 1, has_short)) return;
-    if (std::ranges::any_of(running_, [](const Job& job) { return !job.draft.tokens.empty(); })) {
-      for (Job& job : running_) job.draft = {};
+    if (std::ranges::any_of(
+            running_, [](const Sequence& sequence) { return !sequence.draft.tokens.empty(); })) {
+      for (Sequence& sequence : running_) sequence.draft = {};
       return;
     }
     if (slots_in_use() == 1) {
       fail(running_.front(), "there is not enough memory for a context of " +
-                                 std::to_string(running_.front().writer->tokens().size()) +
+                                 std::to_string(running_.front().generator->tokens().size()) +
                                  " tokens");
       retire(running_.front());
       running_.clear();
@@ -383,17 +388,17 @@ class Decoder::Loop {
     ++counters_.batches;
     const auto policy = options_.isolate_requests ? std::launch::async : std::launch::deferred;
     std::size_t start = 0;
-    auto job = running_.begin();
+    auto sequence = running_.begin();
     for (BatchPart& part : batch) {
       slots_.append(part.slot, part.tokens);
       const std::size_t size = part.tokens.size();
       if (part.outputs.empty()) {
-        ++job;
+        ++sequence;
       } else {
-        job->choices = take_choices(policy, *job->writer, part, context_, start);
-        job->part = std::move(part);
-        aside_.push_back(std::move(*job));
-        job = running_.erase(job);
+        sequence->choices = take_choices(policy, *sequence->generator, part, context_, start);
+        sequence->part = std::move(part);
+        aside_.push_back(std::move(*sequence));
+        sequence = running_.erase(sequence);
       }
       start += size;
     }
@@ -403,69 +408,70 @@ class Decoder::Loop {
   /// Takes back the requests that have chosen by the time that `wait` is up.
   void collect_choices(std::chrono::milliseconds wait) {
     const auto now = std::chrono::steady_clock::now();
-    for (auto job = aside_.begin(); job != aside_.end();) {
-      const auto deadline = now + (job->is_slow() ? std::min(wait, 1ms) : wait);
-      if (job->choices.wait_until(deadline) == std::future_status::timeout) {
-        job->time_in_hand = std::min(job->time_in_hand, -1ns);
-        ++job;
+    for (auto sequence = aside_.begin(); sequence != aside_.end();) {
+      const auto deadline = now + (sequence->is_slow() ? std::min(wait, 1ms) : wait);
+      if (sequence->choices.wait_until(deadline) == std::future_status::timeout) {
+        sequence->time_in_hand = std::min(sequence->time_in_hand, -1ns);
+        ++sequence;
         continue;
       }
-      if (job->is_cancelled || !try_going_on(*job)) {
-        retire(*job);
-      } else if (is_too_long(*job)) {
-        retire(*job);
-        queue(std::move(*job));
+      if (sequence->is_cancelled || !try_going_on(*sequence)) {
+        retire(*sequence);
+      } else if (is_too_long(*sequence)) {
+        retire(*sequence);
+        queue(std::move(*sequence));
       } else {
-        insert_by_age(running_, std::move(*job));
+        insert_by_age(running_, std::move(*sequence));
       }
-      job = aside_.erase(job);
+      sequence = aside_.erase(sequence);
     }
   }
 
   /// Returns false if the request has ended.
-  bool try_going_on(Job& job) {
+  bool try_going_on(Sequence& sequence) {
     try {
-      const Choices choices = job.choices.get();
-      drop_wrong_draft(job, choices.agreed);
+      const Choices choices = sequence.choices.get();
+      drop_wrong_draft(sequence, choices.agreed);
       const std::chrono::nanoseconds started = thread_cpu_time();
-      charge(job, choices.cpu_time - static_cast<int>(choices.count) * fair_time_to_choose);
-      job.draft = guessers_ && !job.is_slow() ? next_draft(job, choices) : Draft{};
-      charge(job, thread_cpu_time() - started);
-      if (!job.writer->is_finished()) return true;
-      slots_.end_reply(job.slot);
-      finish(job);
+      charge(sequence, choices.cpu_time - static_cast<int>(choices.count) * fair_time_to_choose);
+      sequence.draft = guessers_ && !sequence.is_slow() ? next_draft(sequence, choices) : Draft{};
+      charge(sequence, thread_cpu_time() - started);
+      if (!sequence.generator->is_finished()) return true;
+      slots_.end_reply(sequence.slot);
+      finish(sequence);
     } catch (const ModelError&) {
       throw;
     } catch (const std::exception& error) {
-      fail(job, error.what());
+      fail(sequence, error.what());
     }
     return false;
   }
 
-  void charge(Job& job, std::chrono::nanoseconds time) const {
+  void charge(Sequence& sequence, std::chrono::nanoseconds time) const {
     if (!options_.isolate_requests) return;
-    job.time_in_hand = std::min<std::chrono::nanoseconds>(job.time_in_hand - time, patience);
+    sequence.time_in_hand =
+        std::min<std::chrono::nanoseconds>(sequence.time_in_hand - time, patience);
   }
 
-  void drop_wrong_draft(const Job& job, std::size_t agreed) {
-    const BatchPart& part = job.part;
+  void drop_wrong_draft(const Sequence& sequence, std::size_t agreed) {
+    const BatchPart& part = sequence.part;
     // The last token stays out of the slot, since the next choice needs its logits.
-    const std::size_t kept = std::min(agreed, job.writer->tokens().size() - 1);
+    const std::size_t kept = std::min(agreed, sequence.generator->tokens().size() - 1);
     slots_.truncate(part.slot, kept);
     const std::size_t first_draft = part.position + part.outputs.front() + 1;
     counters_.drafted_tokens += part.outputs.back() - part.outputs.front();
     counters_.wasted_tokens += part.position + part.tokens.size() - std::max(kept, first_draft);
   }
 
-  Draft next_draft(const Job& job, const Choices& choices) {
-    Guesser& guesser = guessers_->of(job.sharing.scope);
-    const std::span<const TokenId> tokens = job.writer->tokens();
+  Draft next_draft(const Sequence& sequence, const Choices& choices) {
+    Speculator& speculator = guessers_->of(sequence.sharing.scope);
+    const std::span<const TokenId> tokens = sequence.generator->tokens();
     for (const auto& [value_start, position, before] : choices.in_values) {
       if (position < tokens.size())
-        guesser.learn(tokens.first(position), value_start, before, tokens[position]);
+        speculator.learn(tokens.first(position), value_start, before, tokens[position]);
     }
-    const Answer* value = job.writer->open_value();
-    return value != nullptr ? make_draft(*value, guesser, draft_limits()) : Draft{};
+    const ValueGenerator* value = sequence.generator->open_value();
+    return value != nullptr ? make_draft(*value, speculator, draft_limits()) : Draft{};
   }
 
   /// A right guess saves a request's share of a pass, and a wrong one costs a token. So a lone
@@ -475,18 +481,18 @@ class Decoder::Loop {
     return {.min_chance = 1 / (1 + saving), .max_choices = max_choices_in_a_draft};
   }
 
-  void finish(Job& job) {
-    ended_.push_back(job.writer->take_result());
-    ended_.back().id = job.id;
-    ended_.back().reused_tokens = job.reused_tokens.value_or(0);
+  void finish(Sequence& sequence) {
+    ended_.push_back(sequence.generator->take_result());
+    ended_.back().id = sequence.id;
+    ended_.back().reused_tokens = sequence.reused_tokens.value_or(0);
   }
 
-  void fail(const Job& job, std::string error) {
-    ended_.push_back({.id = job.id, .error = std::move(error)});
+  void fail(const Sequence& sequence, std::string error) {
+    ended_.push_back({.id = sequence.id, .error = std::move(error)});
   }
 
-  void retire(const Job& job) {
-    slots_.release(job.slot);
+  void retire(const Sequence& sequence) {
+    slots_.release(sequence.slot);
     is_crowded_ = false;
   }
 
@@ -504,10 +510,10 @@ class Decoder::Loop {
   /// cache grows.
   bool is_crowded_ = false;
   std::uint64_t submitted_ = 0;
-  std::deque<Job> waiting_;
-  std::vector<Job> running_;
+  std::deque<Sequence> waiting_;
+  std::vector<Sequence> running_;
   /// Requests that are choosing. A list, since a job must not be assigned to while it does.
-  std::list<Job> aside_;
+  std::list<Sequence> aside_;
   std::vector<Result> ended_;
   DecoderCounters counters_;
 };
@@ -520,8 +526,8 @@ Decoder& Decoder::operator=(Decoder&& other) noexcept = default;
 Decoder::~Decoder() = default;
 
 RequestId Decoder::submit(Request request) { return loop_->submit(std::move(request)); }
-RequestId Decoder::submit(std::unique_ptr<Writer> writer, Sharing sharing) {
-  return loop_->submit(std::move(writer), std::move(sharing));
+RequestId Decoder::submit(std::unique_ptr<Generator> generator, Sharing sharing) {
+  return loop_->submit(std::move(generator), std::move(sharing));
 }
 void Decoder::cancel(RequestId id) { loop_->cancel(id); }
 std::vector<Result> Decoder::step() { return loop_->step(); }
@@ -539,4 +545,4 @@ Result generate(const Model& model, Request request, const DecoderOptions& optio
   return std::move(results.front());
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

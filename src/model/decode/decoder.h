@@ -4,12 +4,12 @@
 #include <memory>
 #include <vector>
 
-#include "runtime/model.h"
-#include "runtime/request.h"
-#include "runtime/sharing.h"
-#include "runtime/writer.h"
+#include "model/decode/generator.h"
+#include "model/decode/sharing.h"
+#include "model/llama/model.h"
+#include "model/request.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 struct DecoderOptions {
   /// The most requests that run at once.
@@ -60,7 +60,7 @@ class Decoder {
 
   /// Queues a request. Whatever is wrong with it comes back from `step` as `Result::error`.
   RequestId submit(Request request);
-  RequestId submit(std::unique_ptr<Writer> writer, Sharing sharing = {});
+  RequestId submit(std::unique_ptr<Generator> generator, Sharing sharing = {});
   /// Drops a request that has not come back from `step`.
   void cancel(RequestId id);
 
@@ -82,4 +82,4 @@ class Decoder {
 /// Runs one request on its own.
 Result generate(const Model& model, Request request, const DecoderOptions& options = {});
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,10 +1,11 @@
-#include "runtime/draft.h"
+#include "model/decode/draft.h"
 
 #include <optional>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
-Draft make_draft(const Answer& answer, const Guesser& guesser, const DraftLimits& limits) {
+Draft make_draft(const ValueGenerator& answer, const Speculator& speculator,
+                 const DraftLimits& limits) {
   Draft draft;
   Matcher matcher = answer.fork_matcher();
   std::vector<TokenId> tokens(answer.tokens().begin(), answer.tokens().end());
@@ -14,7 +15,7 @@ Draft make_draft(const Answer& answer, const Guesser& guesser, const DraftLimits
     return is_allowed;
   };
   for (double chance = 1; draft.choices.size() < limits.max_choices;) {
-    const std::optional<Guess> guess = guesser.guess(tokens, answer.prompt_size(), matcher);
+    const std::optional<Guess> guess = speculator.guess(tokens, answer.prompt_size(), matcher);
     if (!guess) break;
     chance *= guess->chance;
     if (chance < limits.min_chance || !add(guess->token)) break;
@@ -36,4 +37,4 @@ Draft make_draft(const Answer& answer, const Guesser& guesser, const DraftLimits
   return draft;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "ferrule/vocabulary.h"
-#include "runtime/answer.h"
-#include "runtime/guesser.h"
+#include "model/decode/speculator.h"
+#include "model/decode/value_generator.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// A likely continuation of an answer. The model reads it in the same batch as the answer's last
 /// token, so each choice that it agrees with saves a pass. Only the model's choices are kept.
@@ -24,6 +24,7 @@ struct DraftLimits {
 };
 
 /// Guesses, each followed by the text that it would force.
-Draft make_draft(const Answer& answer, const Guesser& guesser, const DraftLimits& limits);
+Draft make_draft(const ValueGenerator& answer, const Speculator& speculator,
+                 const DraftLimits& limits);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

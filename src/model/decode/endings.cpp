@@ -1,13 +1,13 @@
-#include "runtime/endings.h"
+#include "model/decode/endings.h"
 
 #include <algorithm>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "runtime/sampler.h"
+#include "model/decode/sampler.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
@@ -71,4 +71,4 @@ void keep_same_ending(TokenId previous, TokenId refused, const Vocabulary& vocab
   }
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

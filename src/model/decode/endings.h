@@ -4,7 +4,7 @@
 
 #include "ferrule/vocabulary.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// A model often ends a value in the wrong way, as with a comma after the last member or a unit.
 /// The next likeliest token may then carry the value on, and make 480 of 48. So if `refused`,
@@ -16,4 +16,4 @@ void keep_same_ending(TokenId previous, TokenId refused, const Vocabulary& vocab
 /// Keeps in `mask` only the tokens that end a number where it stands, provided that there is one.
 void keep_number_ending(const Vocabulary& vocabulary, std::span<MaskWord> mask);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

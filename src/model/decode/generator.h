@@ -3,16 +3,16 @@
 #include <cstddef>
 #include <span>
 
-#include "runtime/request.h"
+#include "model/request.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
-class Answer;
+class ValueGenerator;
 
 /// Turns the model's logits into one request's tokens. It knows nothing of batches or caches.
-class Writer {
+class Generator {
  public:
-  virtual ~Writer() = default;
+  virtual ~Generator() = default;
 
   /// What the model reads: the prompt, what has been written, and any tokens that are held on
   /// trial. The next `advance` may take the held ones back.
@@ -20,7 +20,7 @@ class Writer {
   [[nodiscard]] virtual std::size_t tokens_left() const = 0;
   [[nodiscard]] virtual bool is_finished() const = 0;
   /// The constrained value that `tokens` end in, if any. Only such a value gets drafts.
-  [[nodiscard]] virtual const Answer* open_value() const = 0;
+  [[nodiscard]] virtual const ValueGenerator* open_value() const = 0;
 
   /// Writes or holds at least one token, or finishes. `logits` follow all `tokens`.
   virtual void advance(std::span<const float> logits) = 0;
@@ -28,4 +28,4 @@ class Writer {
   [[nodiscard]] virtual Result take_result() = 0;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

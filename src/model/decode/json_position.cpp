@@ -1,11 +1,11 @@
-#include "runtime/json_position.h"
+#include "model/decode/json_position.h"
 
 #include <nlohmann/json.hpp>
 
 #include "schema/document.h"
 #include "support/white_space.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 void JsonPosition::advance(char byte) {
   if (phase_ == Phase::in_key || phase_ == Phase::in_string) return advance_in_quotes(byte);
@@ -58,4 +58,4 @@ std::string unescaped(std::string_view content) {
   return "";
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// Where the start of a JSON text stands. It checks nothing, since a matcher has.
 class JsonPosition {
@@ -43,4 +43,4 @@ class JsonPosition {
 /// The text that a JSON string's `content` stands for, less any half character at its end.
 std::string unescaped(std::string_view content);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

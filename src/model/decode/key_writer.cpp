@@ -1,18 +1,18 @@
-// The outline proposes each piece of structure and a matcher of its own vets it, so the result is
-// valid under any schema. Where the outline cannot tell (unions, undeclared keys, the length of an
-// array), the model chooses under the mask.
+// The schema's shape proposes each piece of structure and a matcher of its own vets it, so the
+// result is valid under any schema. Where the schema's shape cannot tell (unions, undeclared keys,
+// the length of an array), the model chooses under the mask.
 //
 // A choice that ends a value is tokenized again together with the structure that follows, so that
 // the model reads `",` as the one token that it knows.
 
-#include "runtime/scaffold.h"
+#include "model/decode/key_writer.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "schema/spelling.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 constexpr std::string_view word_bytes = "0123456789+-.Eaeflnrstu";
@@ -21,21 +21,21 @@ constexpr std::size_t max_turn_bytes = 4096;
 
 bool is_word_byte(char byte) { return word_bytes.find(byte) != std::string_view::npos; }
 
-std::string_view opener_of(const Expectation& value) {
-  if (value.is_nullable || value.shape == Shape::other) return "";
-  if (value.shape == Shape::string) return "\"";
-  return value.shape == Shape::object ? "{" : "[";
+std::string_view opener_of(const base::Expectation& value) {
+  if (value.is_nullable || value.shape == base::Shape::other) return "";
+  if (value.shape == base::Shape::string) return "\"";
+  return value.shape == base::Shape::object ? "{" : "[";
 }
 
 }  // namespace
 
-Scaffold::Scaffold(Schema schema, Matcher matcher, Tokenizer tokenizer)
+KeyWriter::KeyWriter(base::Schema schema, Matcher matcher, Tokenizer tokenizer)
     : schema_(std::move(schema)),
       matcher_(std::move(matcher)),
       tokenizer_(std::move(tokenizer)),
-      position_{.expected = schema_.outline().root()} {}
+      position_{.expected = schema_.shape().root()} {}
 
-void Scaffold::advance(Position& position, char byte) const {
+void KeyWriter::advance(Position& position, char byte) const {
   position.last_byte = byte;
   Phase& phase = position.phase;
   if (phase == Phase::in_key || phase == Phase::in_string) {
@@ -52,7 +52,7 @@ void Scaffold::advance(Position& position, char byte) const {
   }
 }
 
-void Scaffold::advance_between_values(Position& position, char byte) const {
+void KeyWriter::advance_between_values(Position& position, char byte) const {
   std::vector<Container>& open = position.open;
   Phase& phase = position.phase;
   if (byte == '{' || byte == '[') {
@@ -63,7 +63,7 @@ void Scaffold::advance_between_values(Position& position, char byte) const {
     };
     if (std::ranges::any_of(open, is_same)) container.expected.keys.clear();
     open.push_back(std::move(container));
-    if (byte == '[') position.expected = schema_.outline().item(open.back().expected);
+    if (byte == '[') position.expected = schema_.shape().item(open.back().expected);
     phase = byte == '{' ? Phase::first_key : Phase::first_item;
   } else if (byte == '}' || byte == ']') {
     open.pop_back();
@@ -77,16 +77,16 @@ void Scaffold::advance_between_values(Position& position, char byte) const {
     const std::vector<std::string_view>& keys = object.expected.keys;
     const auto key = std::ranges::find(keys, position.key, schema::quoted);
     position.expected =
-        key == keys.end() ? Expectation{} : schema_.outline().member(object.expected, *key);
+        key == keys.end() ? base::Expectation{} : schema_.shape().member(object.expected, *key);
     if (key != keys.end()) object.next_key = key - keys.begin() + 1;
     phase = Phase::value;
   } else if (byte == ',') {
-    if (!open.back().is_object) position.expected = schema_.outline().item(open.back().expected);
+    if (!open.back().is_object) position.expected = schema_.shape().item(open.back().expected);
     phase = open.back().is_object ? Phase::later_key : Phase::value;
   }
 }
 
-bool Scaffold::try_accept(Matcher& matcher, std::string_view text) const {
+bool KeyWriter::try_accept(Matcher& matcher, std::string_view text) const {
   const std::vector<TokenId> tokens = tokenizer_.encode_exactly(text);
   Matcher trial = matcher.fork();
   const auto accept = [&](TokenId token) { return trial.accept(token); };
@@ -96,7 +96,7 @@ bool Scaffold::try_accept(Matcher& matcher, std::string_view text) const {
 }
 
 /// Empty where the model chooses. `matcher` accepts the piece.
-std::string Scaffold::next_piece(const Position& position, Matcher& matcher) const {
+std::string KeyWriter::next_piece(const Position& position, Matcher& matcher) const {
   if (position.phase == Phase::value) {
     const std::string_view opener = opener_of(position.expected);
     const std::string piece = std::string(position.last_byte == ' ' ? "" : " ").append(opener);
@@ -114,8 +114,8 @@ std::string Scaffold::next_piece(const Position& position, Matcher& matcher) con
 }
 
 /// `position` follows `kept`, which is the model's own text.
-std::vector<TokenId> Scaffold::write_after(std::string_view kept, Position position,
-                                           bool must_add) {
+std::vector<TokenId> KeyWriter::write_after(std::string_view kept, Position position,
+                                            bool must_add) {
   Matcher matcher = matcher_.fork();
   if (!try_accept(matcher, kept)) return {};
   std::string text(kept);
@@ -132,9 +132,9 @@ std::vector<TokenId> Scaffold::write_after(std::string_view kept, Position posit
   return tokens;
 }
 
-std::vector<TokenId> Scaffold::open() { return write_after("", position_, /*must_add=*/true); }
+std::vector<TokenId> KeyWriter::open() { return write_after("", position_, /*must_add=*/true); }
 
-std::vector<TokenId> Scaffold::end_value(TokenId favourite) {
+std::vector<TokenId> KeyWriter::end_value(TokenId favourite) {
   const bool is_string = position_.phase == Phase::in_string && !position_.is_escaped;
   if (!is_string && position_.phase != Phase::in_word) return {};
   const Vocabulary& vocabulary = tokenizer_.vocabulary();
@@ -148,7 +148,7 @@ std::vector<TokenId> Scaffold::end_value(TokenId favourite) {
                      std::move(position), /*must_add=*/!is_string);
 }
 
-std::vector<TokenId> Scaffold::replace(TokenId chosen) {
+std::vector<TokenId> KeyWriter::replace(TokenId chosen) {
   const Vocabulary& vocabulary = tokenizer_.vocabulary();
   const std::string_view bytes = vocabulary.is_stop(chosen) ? "" : vocabulary.bytes(chosen);
   Position position = position_;
@@ -166,11 +166,11 @@ std::vector<TokenId> Scaffold::replace(TokenId chosen) {
   return {};
 }
 
-void Scaffold::accept(TokenId token) {
+void KeyWriter::accept(TokenId token) {
   const Vocabulary& vocabulary = tokenizer_.vocabulary();
   matcher_.accept(token);
   if (vocabulary.is_stop(token)) return;
   for (const char byte : vocabulary.bytes(token)) advance(position_, byte);
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -5,18 +5,18 @@
 #include <string_view>
 #include <vector>
 
+#include "base/schema.h"
 #include "ferrule/matcher.h"
-#include "runtime/schema.h"
-#include "runtime/tokenizer.h"
+#include "model/llama/tokenizer.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// The program's part in decoding key by key: it writes every declared key and the punctuation
 /// around it, and ends each value. Whatever tokens a call returns, it takes as written.
-class Scaffold {
+class KeyWriter {
  public:
   /// `matcher` is at its start, with no budget and no reasoning.
-  Scaffold(Schema schema, Matcher matcher, Tokenizer tokenizer);
+  KeyWriter(base::Schema schema, Matcher matcher, Tokenizer tokenizer);
 
   /// What precedes the model's first choice.
   std::vector<TokenId> open();
@@ -46,7 +46,7 @@ class Scaffold {
   };
 
   struct Container {
-    Expectation expected;
+    base::Expectation expected;
     bool is_object = false;
     /// The declared keys before this one are written or passed over.
     std::size_t next_key = 0;
@@ -56,7 +56,7 @@ class Scaffold {
   struct Position {
     std::vector<Container> open{};
     /// Of the value that comes next.
-    Expectation expected{};
+    base::Expectation expected{};
     Phase phase = Phase::value;
     bool is_escaped = false;
     char last_byte = ' ';
@@ -70,10 +70,10 @@ class Scaffold {
   std::string next_piece(const Position& position, Matcher& matcher) const;
   std::vector<TokenId> write_after(std::string_view kept, Position position, bool must_add);
 
-  Schema schema_;
+  base::Schema schema_;
   Matcher matcher_;
   Tokenizer tokenizer_;
   Position position_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

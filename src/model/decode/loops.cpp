@@ -1,11 +1,11 @@
-#include "runtime/loops.h"
+#include "model/decode/loops.h"
 
 #include <algorithm>
 #include <array>
 #include <set>
 #include <utility>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 /// Longer than the keys and punctuation that the records of a list share.
@@ -41,4 +41,4 @@ Escape escape_loops(Request request, const std::function<Result(Request)>& run) 
   return {std::move(greedy)};
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -4,9 +4,9 @@
 
 #include <functional>
 
-#include "runtime/request.h"
+#include "model/request.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 struct Escape {
   Result result;
@@ -19,4 +19,4 @@ struct Escape {
 /// same one.
 Escape escape_loops(Request request, const std::function<Result(Request)>& run);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

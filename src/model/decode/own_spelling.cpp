@@ -1,9 +1,9 @@
-#include "runtime/own_spelling.h"
+#include "model/decode/own_spelling.h"
 
 #include <algorithm>
 #include <array>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
@@ -71,4 +71,4 @@ OwnSpelling own_string(std::string_view ahead) {
   return {.text = ahead, .is_open = true};
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

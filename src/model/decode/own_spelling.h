@@ -4,9 +4,9 @@
 
 #include <string_view>
 
-#include "values/text_numbers.h"
+#include "documents/values/text_numbers.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 struct OwnSpelling {
   std::string_view text;
@@ -28,4 +28,4 @@ std::string_view own_unit(std::string_view ahead);
 /// All before the first line break or quote that is not escaped.
 OwnSpelling own_string(std::string_view ahead);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

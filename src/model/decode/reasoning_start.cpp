@@ -1,11 +1,11 @@
-#include "runtime/reasoning_start.h"
+#include "model/decode/reasoning_start.h"
 
 #include <utility>
 
-#include "runtime/special_tokens.h"
+#include "model/llama/special_tokens.h"
 #include "support/white_space.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 ReasoningStart::ReasoningStart(std::vector<TokenId> marker, Tokenizer tokenizer)
     : marker_(std::move(marker)), tokenizer_(std::move(tokenizer)) {}
@@ -35,4 +35,4 @@ ReasoningStart::Finding ReasoningStart::advance(TokenId favourite, std::span<con
   return finding == Finding::reasons ? finding : Finding::replies;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

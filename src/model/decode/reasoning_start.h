@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "runtime/tokenizer.h"
+#include "model/llama/tokenizer.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// Finds out whether a model opens its reasoning. A marker of several tokens counts only when it is
 /// whole, since a reply too may start with the `<` of `<think>`.
@@ -36,4 +36,4 @@ class ReasoningStart {
   std::string spelled_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -16,19 +16,19 @@
 // Whatever is proposed here still goes through the answer's own matcher, so a wrong verdict can
 // spoil a value but never its validity.
 
-#include "runtime/respeller.h"
+#include "model/decode/respeller.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "records/text.h"
-#include "runtime/own_spelling.h"
-#include "values/iso_8601.h"
-#include "values/moments.h"
-#include "values/null_words.h"
-#include "values/text_search.h"
+#include "base/text.h"
+#include "documents/values/iso_8601.h"
+#include "documents/values/moments.h"
+#include "documents/values/null_words.h"
+#include "documents/values/text_search.h"
+#include "model/decode/own_spelling.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using schema::Decimal;
@@ -188,7 +188,7 @@ Verdict Respeller::judge_numeral(const Ahead& ahead) {
 
   const std::string_view rest = ahead.text.substr(own.text.size());
   const std::optional<std::string> json = source_->numbers().read(
-      records::replace_invalid_utf8(std::string(own.text).append(own_unit(rest))));
+      base::replace_invalid_utf8(std::string(own.text).append(own_unit(rest))));
   if (!json) {
     if (digits.find(own.text.front()) != std::string_view::npos) shortened_.push_back(pointer_);
     return {};
@@ -221,7 +221,7 @@ Verdict Respeller::judge_needless_quote(const Ahead& ahead) {
   if (!is_number && !allows(ahead.lead + "null") && !allows(ahead.lead + "true")) return {};
   const OwnSpelling own = own_string(ahead.text.substr(1));
   if (own.is_open) return ahead.can_grow && own.text.size() < max_quoted_bytes ? wait : Verdict{};
-  const std::string text = records::lower_case(records::trim(unescaped(own.text)));
+  const std::string text = base::lower_case(base::trim(unescaped(own.text)));
   const char* word = text.empty() || values::is_null_word(text) ? "null"
                      : text == "true" || text == "yes"          ? "true"
                      : text == "false" || text == "no"          ? "false"
@@ -241,7 +241,7 @@ Verdict Respeller::judge_string(const Ahead& ahead) {
       return allows(opening + std::string(text) + '"');
     };
     if (!own.is_open && (own.text.empty() || values::is_null_word(own.text)) &&
-        !is_allowed(own.text) && !is_allowed(records::lower_case(own.text)))
+        !is_allowed(own.text) && !is_allowed(base::lower_case(own.text)))
       return write(ahead.lead + "null");
   }
   return judge_moment({opening, ahead.text.substr(1), ahead.can_grow, ahead.is_in_array});
@@ -306,4 +306,4 @@ void Respeller::end_string() {
   }
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "ferrule/constraint.h"
-#include "runtime/json_position.h"
-#include "runtime/tokenizer.h"
+#include "model/decode/json_position.h"
+#include "model/llama/tokenizer.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 struct Verdict {
   /// The model has yet to finish the value, so its tokens stay held.
@@ -95,4 +95,4 @@ class Respeller {
   std::vector<std::string> shortened_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

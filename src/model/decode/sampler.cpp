@@ -1,4 +1,4 @@
-#include "runtime/sampler.h"
+#include "model/decode/sampler.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "ferrule/logits.h"
-#include "runtime/errors.h"
+#include "model/errors.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 struct Candidate {
@@ -145,4 +145,4 @@ TokenProbabilities probabilities_of(TokenId token, std::span<const float> logits
   return found;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

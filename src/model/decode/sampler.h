@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "ferrule/vocabulary.h"
-#include "runtime/request.h"
+#include "model/request.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// Throws std::invalid_argument for a temperature or top-p out of range.
 void validate(const Sampling& sampling);
@@ -40,4 +40,4 @@ inline bool allows(std::span<const MaskWord> mask, TokenId token) {
   return (mask[token >> 5] >> (token & 31) & 1) != 0;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

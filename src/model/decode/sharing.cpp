@@ -1,8 +1,8 @@
-#include "runtime/sharing.h"
+#include "model/decode/sharing.h"
 
 #include <algorithm>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 std::size_t common_prefix(std::span<const TokenId> a, std::span<const TokenId> b) {
   return std::ranges::mismatch(a, b).in1 - a.begin();
@@ -18,4 +18,4 @@ std::size_t shared_prefix(const SharedTokens& giver, const SharedTokens& taker) 
   return shared;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -7,7 +7,7 @@
 
 #include "ferrule/vocabulary.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 std::size_t common_prefix(std::span<const TokenId> a, std::span<const TokenId> b);
 
@@ -17,7 +17,7 @@ std::size_t common_prefix(std::span<const TokenId> a, std::span<const TokenId> b
 /// Whoever can tell how much of a prompt was reused can test a guess at another prompt. If reuse
 /// could end anywhere, guesses would read that prompt a token at a time. So it ends only at
 /// boundaries, and a guess must have everything right from one to the next. They are those of the
-/// request that is taken from, since a guesser could put its own wherever it liked.
+/// request that is taken from, since a speculator could put its own wherever it liked.
 struct Sharing {
   /// Requests with different scopes share neither tokens nor what drafts have learned.
   std::string scope{};
@@ -36,4 +36,4 @@ struct SharedTokens {
 /// another's tokens only through this.
 std::size_t shared_prefix(const SharedTokens& giver, const SharedTokens& taker);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,9 +1,9 @@
-#include "runtime/slots.h"
+#include "model/decode/slots.h"
 
 #include <algorithm>
 #include <tuple>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 Slots::Slots(Context& context, std::size_t count) : context_(context) {
   for (std::size_t i = 0; i < count; ++i) slots_.push_back({.id = static_cast<SlotId>(i)});
@@ -89,4 +89,4 @@ bool Slots::clear_unused() {
   return cleared;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

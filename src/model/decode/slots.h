@@ -4,10 +4,10 @@
 #include <span>
 #include <vector>
 
-#include "runtime/context.h"
-#include "runtime/sharing.h"
+#include "model/decode/sharing.h"
+#include "model/llama/context.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// Which tokens each slot of a context holds. A slot keeps them after its request ends, so that a
 /// later prompt can start from them.
@@ -58,4 +58,4 @@ class Slots {
   std::size_t uses_ = 0;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -3,13 +3,13 @@
 // tokens where they occur earlier, in the answer (an earlier member) or the prompt (the document).
 // Every choice of the model scores every hint, so the chances fit the model and the job at hand.
 
-#include "runtime/guesser.h"
+#include "model/decode/speculator.h"
 
 #include <algorithm>
 #include <functional>
 #include <string>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 constexpr std::size_t habit_count = std::size_t{1} << 14;
@@ -53,10 +53,11 @@ Copy find_copy(std::span<const TokenId> text, std::span<const TokenId> answer,
 
 }  // namespace
 
-Guesser::Guesser() : habits_(habit_count) {}
+Speculator::Speculator() : habits_(habit_count) {}
 
-std::vector<Guesser::Hint> Guesser::hints(std::span<const TokenId> tokens, std::size_t prompt_size,
-                                          const Matcher& matcher) const {
+std::vector<Speculator::Hint> Speculator::hints(std::span<const TokenId> tokens,
+                                                std::size_t prompt_size,
+                                                const Matcher& matcher) const {
   std::vector<Hint> found;
   const std::span<const TokenId> answer = tokens.subspan(prompt_size);
   const std::array<std::uint64_t, 2> now = situations(answer, matcher);
@@ -76,15 +77,15 @@ std::vector<Guesser::Hint> Guesser::hints(std::span<const TokenId> tokens, std::
   return found;
 }
 
-double Guesser::chance_of(const Hint& hint) const {
+double Speculator::chance_of(const Hint& hint) const {
   // A lone request has no history, so each tally starts as if it had seen two hints.
   const double prior = 1 - 1 / (static_cast<double>(hint.strength) + 1.5);
   const Tally& tally = tallies_[hint.source][hint.strength - 1];
   return (tally.right + 2 * prior) / (tally.total + 2);
 }
 
-std::optional<Guess> Guesser::guess(std::span<const TokenId> tokens, std::size_t prompt_size,
-                                    const Matcher& matcher) const {
+std::optional<Guess> Speculator::guess(std::span<const TokenId> tokens, std::size_t prompt_size,
+                                       const Matcher& matcher) const {
   std::optional<Guess> best;
   for (const Hint& hint : hints(tokens, prompt_size, matcher)) {
     const double chance = chance_of(hint);
@@ -93,8 +94,8 @@ std::optional<Guess> Guesser::guess(std::span<const TokenId> tokens, std::size_t
   return best;
 }
 
-void Guesser::learn(std::span<const TokenId> tokens, std::size_t prompt_size,
-                    const Matcher& matcher, TokenId chosen) {
+void Speculator::learn(std::span<const TokenId> tokens, std::size_t prompt_size,
+                       const Matcher& matcher, TokenId chosen) {
   for (const Hint& hint : hints(tokens, prompt_size, matcher)) {
     Tally& tally = tallies_[hint.source][hint.strength - 1];
     constexpr double kept = 1 - 1 / tally_memory;
@@ -112,15 +113,15 @@ void Guesser::learn(std::span<const TokenId> tokens, std::size_t prompt_size,
   }
 }
 
-Guesser& Guessers::of(const std::string& scope) {
+Speculator& Guessers::of(const std::string& scope) {
   const auto found = std::ranges::find(by_last_use_, scope, &Entry::first);
   if (found != by_last_use_.end()) {
     by_last_use_.splice(by_last_use_.begin(), by_last_use_, found);
   } else {
     if (by_last_use_.size() == capacity_) by_last_use_.pop_back();
-    by_last_use_.emplace_front(scope, Guesser());
+    by_last_use_.emplace_front(scope, Speculator());
   }
   return by_last_use_.front().second;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

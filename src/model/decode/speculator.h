@@ -12,7 +12,7 @@
 
 #include "ferrule/matcher.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 struct Guess {
   TokenId token = 0;
@@ -23,9 +23,9 @@ struct Guess {
 /// Guesses a model's next token without running it, from its past choices and from the text so
 /// far. Its memory is fixed. In each call, `tokens` are a prompt of `prompt_size` tokens and the
 /// answer so far, which `matcher` has accepted.
-class Guesser {
+class Speculator {
  public:
-  Guesser();
+  Speculator();
 
   /// The likeliest token that `matcher` allows, if there is evidence for any.
   [[nodiscard]] std::optional<Guess> guess(std::span<const TokenId> tokens, std::size_t prompt_size,
@@ -62,20 +62,20 @@ class Guesser {
   std::array<std::array<Tally, max_strength>, source_count> tallies_{};
 };
 
-/// A guesser for each scope, since how fast a request goes shows which of its drafts were right.
+/// A speculator for each scope, since how fast a request goes shows which of its drafts were right.
 class Guessers {
  public:
   /// Beyond `capacity` scopes, the one that has gone unused for longest starts afresh.
   explicit Guessers(std::size_t capacity) : capacity_(capacity) {}
 
   /// It lasts until the next call.
-  Guesser& of(const std::string& scope);
+  Speculator& of(const std::string& scope);
 
  private:
-  using Entry = std::pair<std::string, Guesser>;
+  using Entry = std::pair<std::string, Speculator>;
 
   std::size_t capacity_;
   std::list<Entry> by_last_use_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,15 +1,15 @@
-#include "runtime/answer.h"
+#include "model/decode/value_generator.h"
 
 #include <algorithm>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
-#include "runtime/endings.h"
-#include "runtime/errors.h"
+#include "model/decode/endings.h"
+#include "model/errors.h"
 #include "support/white_space.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 /// Bounds the memory for logits, and the passes spent on a value that is then taken back.
@@ -30,7 +30,7 @@ bool is_set(const ReasoningEnd& end) { return !std::holds_alternative<std::monos
 
 }  // namespace
 
-Answer::Answer(Request request, Tokenizer tokenizer, const AnswerOptions& options)
+ValueGenerator::ValueGenerator(Request request, Tokenizer tokenizer, const ValueOptions& options)
     : request_(std::move(request)),
       tokenizer_(std::move(tokenizer)),
       options_(options),
@@ -46,7 +46,7 @@ Answer::Answer(Request request, Tokenizer tokenizer, const AnswerOptions& option
   const std::vector<TokenId>& marker = request_.prompt.reasoning_start;
   start_matcher(marker.empty() ? request_.prompt.reasoning_end : ReasoningEnd{});
   if (request_.decoding == Decoding::key_by_key) {
-    start_scaffold();
+    start_key_writer();
   } else if (!marker.empty() &&
              marker.size() + request_.constraint.min_tokens(request_.prompt.reasoning_end) <=
                  result_.max_tokens) {
@@ -55,24 +55,26 @@ Answer::Answer(Request request, Tokenizer tokenizer, const AnswerOptions& option
   if (!reasoning_start_) add_forced_tokens();
 }
 
-bool Answer::is_finished() const {
+bool ValueGenerator::is_finished() const {
   if (is_constrained()) return matcher_->is_stopped();
   return tokens_left() == 0 ||
          (!result_.tokens.empty() && tokenizer_.vocabulary().is_stop(tokens_.back()));
 }
 
-std::size_t Answer::tokens_left() const { return result_.max_tokens - result_.tokens.size(); }
+std::size_t ValueGenerator::tokens_left() const {
+  return result_.max_tokens - result_.tokens.size();
+}
 
-const Answer* Answer::open_value() const {
+const ValueGenerator* ValueGenerator::open_value() const {
   const bool fits = held_.empty() || held_.back().after;
   return is_constrained() && !is_finished() && !reasoning_start_ && fits ? this : nullptr;
 }
 
-Matcher Answer::fork_matcher() const {
+Matcher ValueGenerator::fork_matcher() const {
   return (held_.empty() ? matcher_ : held_.back().after)->fork();
 }
 
-void Answer::start_matcher(const ReasoningEnd& reasoning_end) {
+void ValueGenerator::start_matcher(const ReasoningEnd& reasoning_end) {
   const std::size_t needed = request_.constraint.min_tokens(reasoning_end) + opening_tokens_;
   const std::size_t limit = options_.context_limit;
   if (result_.prompt_tokens + needed > limit) {
@@ -89,19 +91,19 @@ void Answer::start_matcher(const ReasoningEnd& reasoning_end) {
     respeller_.emplace(request_.constraint, reasoning_end, tokenizer_, request_.source);
 }
 
-void Answer::start_scaffold() {
-  scaffold_.emplace(request_.schema.value(), request_.constraint.matcher(), tokenizer_);
-  add_scaffolding(skip_reasoning(request_.prompt, tokenizer_));
-  if (scaffold_) add_scaffolding(scaffold_->open());
+void ValueGenerator::start_key_writer() {
+  key_writer_.emplace(request_.schema.value(), request_.constraint.matcher(), tokenizer_);
+  add_structure(skip_reasoning(request_.prompt, tokenizer_));
+  if (key_writer_) add_structure(key_writer_->open());
 }
 
 /// Returns whether it added any.
-bool Answer::add_scaffolding(std::span<const TokenId> tokens) {
+bool ValueGenerator::add_structure(std::span<const TokenId> tokens) {
   const std::size_t before = tokens_.size();
   for (const TokenId token : tokens) {
     if (!matcher_->accept(token)) {
       add_once(result_.cut_short, matcher_->pointer());
-      scaffold_.reset();
+      key_writer_.reset();
       break;
     }
     record({.id = token, .place = matcher_->last_token_place(), .forced = true});
@@ -109,7 +111,7 @@ bool Answer::add_scaffolding(std::span<const TokenId> tokens) {
   return tokens_.size() > before;
 }
 
-void Answer::advance(std::span<const float> logits) {
+void ValueGenerator::advance(std::span<const float> logits) {
   if (reasoning_start_) return choose_to_reason(logits);
   if (!is_constrained()) return choose_freely(logits);
   if (dictated_.empty()) return choose(logits);
@@ -120,7 +122,7 @@ void Answer::advance(std::span<const float> logits) {
   write_respelled(std::move(token));
 }
 
-void Answer::choose_to_reason(std::span<const float> logits) {
+void ValueGenerator::choose_to_reason(std::span<const float> logits) {
   using Finding = ReasoningStart::Finding;
   const Finding finding =
       reasoning_start_->advance(favourite_of(logits), logits, tokens_, tokens_left());
@@ -133,7 +135,7 @@ void Answer::choose_to_reason(std::span<const float> logits) {
   for (const TokenId token : prompt.reasoning_start) record({.id = token, .forced = true});
 }
 
-void Answer::choose_freely(std::span<const float> logits) {
+void ValueGenerator::choose_freely(std::span<const float> logits) {
   const Choice choice{.logits = logits,
                       .mask = std::vector(tokenizer_.vocabulary().mask_words(), ~MaskWord{0}),
                       .favourite = favourite_of(logits)};
@@ -143,7 +145,7 @@ void Answer::choose_freely(std::span<const float> logits) {
   record(std::move(token));
 }
 
-void Answer::choose(std::span<const float> logits) {
+void ValueGenerator::choose(std::span<const float> logits) {
   tokens_.resize(tokens_.size() - held_.size());
   hold(logits);
   while (!held_.empty()) {
@@ -160,7 +162,7 @@ void Answer::choose(std::span<const float> logits) {
   }
 }
 
-void Answer::hold(std::span<const float> logits) {
+void ValueGenerator::hold(std::span<const float> logits) {
   const Vocabulary& vocabulary = tokenizer_.vocabulary();
   std::optional<Matcher>& before = held_.empty() ? matcher_ : held_.back().after;
   Choice choice{.logits = logits,
@@ -173,7 +175,7 @@ void Answer::hold(std::span<const float> logits) {
   held_.push_back(std::move(choice));
 }
 
-Verdict Answer::judge_held() {
+Verdict ValueGenerator::judge_held() {
   if (!respeller_) return {};
   std::vector<TokenId> tokens;
   for (const Choice& choice : held_) tokens.push_back(choice.token);
@@ -182,13 +184,13 @@ Verdict Answer::judge_held() {
 }
 
 /// If the mask refuses it, the token that takes its place is held, as it may start a number too.
-void Answer::write_first_held() {
+void ValueGenerator::write_first_held() {
   Choice& choice = held_.front();
   if (!allows(choice.mask, choice.favourite)) {
     if (auto full = matcher_->bound_exceeded_by(choice.favourite))
       add_once(result_.bounds_reached, std::move(*full));
-    if (scaffold_ &&
-        try_replacing(choice.favourite, choice, scaffold_->end_value(choice.favourite)))
+    if (key_writer_ &&
+        try_replacing(choice.favourite, choice, key_writer_->end_value(choice.favourite)))
       return held_.clear();
   }
   if (!allows(choice.mask, choice.token)) {
@@ -203,15 +205,15 @@ void Answer::write_first_held() {
 }
 
 /// Returns whether the choice was written as it is, and nothing with it.
-bool Answer::write(Choice& choice) {
-  if (scaffold_ && try_replacing(choice.token, choice, scaffold_->replace(choice.token)))
+bool ValueGenerator::write(Choice& choice) {
+  if (key_writer_ && try_replacing(choice.token, choice, key_writer_->replace(choice.token)))
     return false;
   OutputToken token{.id = choice.token};
   if (!allows(choice.mask, choice.favourite)) token.forbidden = choice.favourite;
   if (choice.after) {
     matcher_ = std::move(choice.after);
   } else {
-    scaffold_.reset();
+    key_writer_.reset();
     add_once(result_.cut_short, matcher_->pointer());
     std::vector<MaskWord> mask(choice.mask.size());
     matcher_->fill_mask(mask);
@@ -226,7 +228,7 @@ bool Answer::write(Choice& choice) {
   return is_as_chosen;
 }
 
-bool Answer::try_respelling(const Verdict& verdict) {
+bool ValueGenerator::try_respelling(const Verdict& verdict) {
   Matcher trial = matcher_->fork();
   if (!std::ranges::all_of(verdict.tokens, [&](TokenId token) { return trial.accept(token); })) {
     add_once(result_.cut_short, respeller_->give_up());
@@ -256,42 +258,43 @@ bool Answer::try_respelling(const Verdict& verdict) {
   return true;
 }
 
-void Answer::write_respelled(OutputToken token) {
+void ValueGenerator::write_respelled(OutputToken token) {
   matcher_->accept(token.id);
-  if (scaffold_) scaffold_->accept(token.id);
+  if (key_writer_) key_writer_->accept(token.id);
   token.place = matcher_->last_token_place();
   record(std::move(token));
 }
 
-bool Answer::try_replacing(TokenId token, const Choice& choice,
-                           std::span<const TokenId> scaffolding) {
+bool ValueGenerator::try_replacing(TokenId token, const Choice& choice,
+                                   std::span<const TokenId> structure) {
   const std::size_t first = result_.tokens.size();
-  if (!add_scaffolding(scaffolding)) return false;
+  if (!add_structure(structure)) return false;
   result_.tokens[first].probabilities = weigh(token, choice);
   return true;
 }
 
-std::optional<TokenProbabilities> Answer::weigh(TokenId token, const Choice& choice) const {
+std::optional<TokenProbabilities> ValueGenerator::weigh(TokenId token, const Choice& choice) const {
   if (!request_.options.probabilities) return std::nullopt;
   return probabilities_of(token, choice.logits, choice.mask);
 }
 
 /// Where the mask refuses the favourite, JSON's next step depends on what the model wanted.
-TokenId Answer::draw(const Choice& choice, std::span<const MaskWord> mask) {
+TokenId ValueGenerator::draw(const Choice& choice, std::span<const MaskWord> mask) {
   return allows(mask, choice.favourite) || !request_.constraint.is_json()
              ? sampler_.choose(choice.logits, mask)
              : sampler_.choose(choice.logits);
 }
 
-TokenId Answer::steer(TokenId wanted, const Choice& choice, std::span<const MaskWord> mask) {
+TokenId ValueGenerator::steer(TokenId wanted, const Choice& choice,
+                              std::span<const MaskWord> mask) {
   if (allows(mask, wanted)) return wanted;
   std::vector<MaskWord> narrowed(mask.begin(), mask.end());
   keep_same_ending(tokens_.back(), wanted, tokenizer_.vocabulary(), narrowed);
   return sampler_.choose(choice.logits, narrowed);
 }
 
-std::vector<TokenId> Answer::forced_after(Matcher& matcher) const {
-  const bool may_force = options_.feed_forced_text && !scaffold_;
+std::vector<TokenId> ValueGenerator::forced_after(Matcher& matcher) const {
+  const bool may_force = options_.feed_forced_text && !key_writer_;
   const ForcedText forced = may_force ? matcher.forced_text() : ForcedText{};
   if (forced.settled == 0) return {};
   std::vector<TokenId> tokens;
@@ -307,7 +310,7 @@ std::vector<TokenId> Answer::forced_after(Matcher& matcher) const {
   return tokens;
 }
 
-void Answer::add_forced_tokens() {
+void ValueGenerator::add_forced_tokens() {
   if (!options_.feed_forced_text || !is_constrained() || is_finished()) return;
   std::vector<TokenId> forced = forced_after(*matcher_);
   if (!forced.empty() && respeller_ && respeller_->may_be_copying()) forced.clear();
@@ -319,7 +322,7 @@ void Answer::add_forced_tokens() {
 }
 
 /// Saves a pass through the model when nothing but a stop token can follow.
-void Answer::add_forced_stop() {
+void ValueGenerator::add_forced_stop() {
   std::vector<MaskWord> mask(tokenizer_.vocabulary().mask_words());
   matcher_->fill_mask_ignoring_budget(mask);
   const std::span<const TokenId> stops = tokenizer_.vocabulary().stop_ids();
@@ -328,14 +331,14 @@ void Answer::add_forced_stop() {
   if (only_stops && matcher_->accept(stops.front())) record({.id = stops.front(), .forced = true});
 }
 
-void Answer::record(OutputToken token) {
+void ValueGenerator::record(OutputToken token) {
   // The marker that opens reasoning is no part of what the matchers read.
   if (respeller_ && result_.tokens.size() >= opening_tokens_) respeller_->accept(token.id);
   tokens_.push_back(token.id);
   result_.tokens.push_back(std::move(token));
 }
 
-void Answer::split_text() {
+void ValueGenerator::split_text() {
   const TokenId* end_token = std::get_if<TokenId>(&reasoning_end_);
   std::string text;
   for (const OutputToken& token : std::span(result_.tokens).subspan(opening_tokens_)) {
@@ -354,7 +357,7 @@ void Answer::split_text() {
   result_.text = request_.constraint.is_json() ? support::trim(text) : std::string_view(text);
 }
 
-Result Answer::take_result() {
+Result ValueGenerator::take_result() {
   split_text();
   if (respeller_) {
     for (const std::string& pointer : respeller_->altered()) add_once(result_.altered, pointer);
@@ -364,4 +367,4 @@ Result Answer::take_result() {
   return std::move(result_);
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -7,32 +7,32 @@
 #include <vector>
 
 #include "ferrule/matcher.h"
-#include "runtime/reasoning_start.h"
-#include "runtime/request.h"
-#include "runtime/respeller.h"
-#include "runtime/sampler.h"
-#include "runtime/scaffold.h"
-#include "runtime/tokenizer.h"
-#include "runtime/writer.h"
+#include "model/decode/generator.h"
+#include "model/decode/key_writer.h"
+#include "model/decode/reasoning_start.h"
+#include "model/decode/respeller.h"
+#include "model/decode/sampler.h"
+#include "model/llama/tokenizer.h"
+#include "model/request.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
-struct AnswerOptions {
+struct ValueOptions {
   /// The most tokens in the prompt and the answer together.
   std::size_t context_limit = 0;
   bool feed_forced_text = true;
 };
 
 /// Writes one value or text that fits a constraint.
-class Answer final : public Writer {
+class ValueGenerator final : public Generator {
  public:
   /// Throws PromptError, BudgetError or std::invalid_argument if the request cannot be answered.
-  Answer(Request request, Tokenizer tokenizer, const AnswerOptions& options);
+  ValueGenerator(Request request, Tokenizer tokenizer, const ValueOptions& options);
 
   [[nodiscard]] std::span<const TokenId> tokens() const override { return tokens_; }
   [[nodiscard]] std::size_t tokens_left() const override;
   [[nodiscard]] bool is_finished() const override;
-  [[nodiscard]] const Answer* open_value() const override;
+  [[nodiscard]] const ValueGenerator* open_value() const override;
   /// Adds the model's choice, and then whatever the schema forces. The tokens of a number or a date
   /// are held until it ends; see `Respeller`.
   void advance(std::span<const float> logits) override;
@@ -64,8 +64,8 @@ class Answer final : public Writer {
   [[nodiscard]] bool is_constrained() const { return request_.decoding != Decoding::free; }
   void start_matcher(const ReasoningEnd& reasoning_end);
   void choose_to_reason(std::span<const float> logits);
-  void start_scaffold();
-  bool add_scaffolding(std::span<const TokenId> tokens);
+  void start_key_writer();
+  bool add_structure(std::span<const TokenId> tokens);
   void choose_freely(std::span<const float> logits);
   void choose(std::span<const float> logits);
   void hold(std::span<const float> logits);
@@ -74,7 +74,7 @@ class Answer final : public Writer {
   bool try_respelling(const Verdict& verdict);
   void write_respelled(OutputToken token);
   bool write(Choice& choice);
-  bool try_replacing(TokenId token, const Choice& choice, std::span<const TokenId> scaffolding);
+  bool try_replacing(TokenId token, const Choice& choice, std::span<const TokenId> structure);
   [[nodiscard]] std::optional<TokenProbabilities> weigh(TokenId token, const Choice& choice) const;
   TokenId draw(const Choice& choice, std::span<const MaskWord> mask);
   TokenId steer(TokenId wanted, const Choice& choice, std::span<const MaskWord> mask);
@@ -85,11 +85,11 @@ class Answer final : public Writer {
 
   Request request_;
   Tokenizer tokenizer_;
-  AnswerOptions options_;
+  ValueOptions options_;
   Sampler sampler_;
   std::optional<Matcher> matcher_;
   /// Present while decoding key by key. Once the budget overrules it, the mask finishes alone.
-  std::optional<Scaffold> scaffold_;
+  std::optional<KeyWriter> key_writer_;
   /// Present for JSON.
   std::optional<Respeller> respeller_;
   /// Present while the model has yet to show if it thinks.
@@ -105,4 +105,4 @@ class Answer final : public Writer {
   Result result_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,4 +1,4 @@
-#include "runtime/adapter_notes.h"
+#include "model/llama/adapter_notes.h"
 
 #include <ggml-cpp.h>
 #include <gguf.h>
@@ -6,11 +6,11 @@
 #include <span>
 #include <vector>
 
-#include "runtime/backend.h"
-#include "runtime/errors.h"
-#include "runtime/names.h"
+#include "model/errors.h"
+#include "model/llama/library.h"
+#include "model/names.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 namespace fs = std::filesystem;
@@ -115,7 +115,7 @@ void set_notes(gguf_context* header, const AdapterNotes& notes) {
 }  // namespace
 
 std::optional<AdapterNotes> read_adapter_notes(const fs::path& adapter) {
-  start_backend();
+  start_llama();
   const gguf_context_ptr header(
       gguf_init_from_file(adapter.c_str(), {.no_alloc = true, .ctx = nullptr}));
   if (!header || gguf_find_key(header.get(), version_key) < 0) return std::nullopt;
@@ -144,7 +144,7 @@ std::optional<AdapterNotes> read_adapter_notes(const fs::path& adapter) {
 }
 
 void write_with_notes(const fs::path& adapter, const AdapterNotes& notes, const fs::path& copy) {
-  start_backend();
+  start_llama();
   ggml_context* loaded = nullptr;
   const gguf_context_ptr source(
       gguf_init_from_file(adapter.c_str(), {.no_alloc = false, .ctx = &loaded}));
@@ -161,4 +161,4 @@ void write_with_notes(const fs::path& adapter, const AdapterNotes& notes, const 
   }
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

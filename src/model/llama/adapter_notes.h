@@ -4,11 +4,11 @@
 #include <optional>
 #include <string>
 
-#include "runtime/schema_settings.h"
-#include "runtime/weight_sample.h"
-#include "runtime/wording.h"
+#include "base/schema_settings.h"
+#include "model/llama/weight_sample.h"
+#include "model/prompt/prompt_builder.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// What an adapter from `ferrule train` remembers, in its GGUF file's metadata.
 struct AdapterNotes {
@@ -19,7 +19,7 @@ struct AdapterNotes {
   std::string instructions{};
   /// JSON Schema. Empty if its records had different ones.
   std::string schema{};
-  SchemaSettings settings{};
+  base::SchemaSettings settings{};
   /// Whether its prompts had the model's start token where the template leaves it out.
   bool adds_start = true;
 };
@@ -32,4 +32,4 @@ std::optional<AdapterNotes> read_adapter_notes(const std::filesystem::path& adap
 void write_with_notes(const std::filesystem::path& adapter, const AdapterNotes& notes,
                       const std::filesystem::path& copy);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -3,7 +3,7 @@
 // order. Adapters of formats 1 and 2 were stored so. Where the base is no hybrid, the name gives
 // the fault away, and nothing was lost.
 
-#include "runtime/adapter_repair.h"
+#include "model/llama/adapter_repair.h"
 
 #include <ggml-cpp.h>
 #include <gguf.h>
@@ -16,9 +16,9 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/errors.h"
+#include "model/errors.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 constexpr const char* architecture_key = "general.architecture";
@@ -83,4 +83,4 @@ OpenFile repair_adapter(const std::filesystem::path& file, const llama_model* ba
   return copy;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -6,7 +6,7 @@
 
 struct llama_model;
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
@@ -14,4 +14,4 @@ using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 /// for any other file. Throws if the file is damaged, so call it under `AssertionsThrow`.
 OpenFile repair_adapter(const std::filesystem::path& file, const llama_model* base);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -2,7 +2,7 @@
 // inside the text itself. llama.cpp's own flag on input does not serve: `tojson` drops it, and it
 // is also set on roles, from which some templates build their control tokens.
 
-#include "runtime/chat_template.h"
+#include "model/llama/chat_template.h"
 
 #include <chat.h>
 #include <utf8.h>
@@ -15,11 +15,11 @@
 #include <utility>
 #include <vector>
 
-#include "runtime/errors.h"
-#include "runtime/special_tokens.h"
+#include "model/errors.h"
+#include "model/llama/special_tokens.h"
 #include "support/white_space.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 /// No text can be made to hold it, since it is drawn afresh. Escapes and case leave it alone.
@@ -243,4 +243,4 @@ TokenId ChatTemplate::turn_end() const {
   return stop != tokens.end() ? *stop : stops.front();
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -5,10 +5,10 @@
 #include <span>
 #include <string>
 
-#include "runtime/prompt.h"
-#include "runtime/tokenizer.h"
+#include "model/llama/tokenizer.h"
+#include "model/prompt/prompt.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 struct ChatOptions {
   /// Only a template that knows tools shows them.
@@ -45,4 +45,4 @@ class ChatTemplate {
   bool adds_start_ = true;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

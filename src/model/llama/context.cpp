@@ -1,4 +1,4 @@
-#include "runtime/context.h"
+#include "model/llama/context.h"
 
 #include <llama.h>
 
@@ -9,9 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include "runtime/backend.h"
+#include "model/llama/library.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 llama_seq_id sequence_of(SlotId slot) { return static_cast<llama_seq_id>(slot); }
@@ -158,4 +158,4 @@ void Context::clear(SlotId slot) {
   if (context_) llama_memory_seq_rm(llama_get_memory(context_.get()), sequence_of(slot), -1, -1);
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

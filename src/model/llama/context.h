@@ -8,13 +8,13 @@
 #include <vector>
 
 #include "ferrule/vocabulary.h"
-#include "runtime/kernel_swap.h"
-#include "runtime/model.h"
+#include "model/llama/kernel_swap.h"
+#include "model/llama/model.h"
 
 struct llama_batch_ext;
 struct llama_context;
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// One sequence's place in the KV cache.
 enum class SlotId : std::int32_t {};
@@ -87,4 +87,4 @@ class Context {
   std::unique_ptr<llama_batch_ext, void (*)(llama_batch_ext*)> batch_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,4 +1,4 @@
-#include "runtime/gguf_file.h"
+#include "model/llama/gguf_file.h"
 
 #include <ggml-cpp.h>
 #include <gguf.h>
@@ -13,11 +13,11 @@
 #include <string_view>
 #include <system_error>
 
-#include "runtime/adapter_repair.h"
-#include "runtime/backend.h"
-#include "runtime/errors.h"
+#include "model/errors.h"
+#include "model/llama/adapter_repair.h"
+#include "model/llama/library.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 namespace fs = std::filesystem;
@@ -61,7 +61,7 @@ std::string explain(const fs::path& file, Content wanted, const std::string& rea
 /// Returns what `load` does, unless that is null.
 template <typename Load>
 auto* load_or_explain(const fs::path& file, Content content, Load load) {
-  start_backend();
+  start_llama();
   const FailureLog log;
   const AssertionsThrow assertions_throw;
   std::string reason;
@@ -112,4 +112,4 @@ std::shared_ptr<llama_adapter_lora> read_adapter(const fs::path& file,
           }};
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -8,7 +8,7 @@ struct llama_model;
 
 // Each of these throws a ModelError that names the file and says what is wrong with it.
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 std::shared_ptr<llama_model> read_weights(const std::filesystem::path& file);
 
@@ -18,4 +18,4 @@ std::shared_ptr<llama_model> read_vocabulary(const std::filesystem::path& file);
 std::shared_ptr<llama_adapter_lora> read_adapter(const std::filesystem::path& file,
                                                  const std::shared_ptr<llama_model>& weights);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

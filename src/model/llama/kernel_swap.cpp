@@ -2,7 +2,7 @@
 // knows into a custom operation on the same tensors, which llama.cpp's own threads then run. A node
 // with any option or layout that a kernel lacks stays as it is.
 
-#include "runtime/kernel_swap.h"
+#include "model/llama/kernel_swap.h"
 
 #ifdef __x86_64__
 
@@ -17,11 +17,11 @@
 #include <string_view>
 #include <utility>
 
-#include "runtime/kernels/attention.h"
-#include "runtime/kernels/q8_product.h"
-#include "runtime/kernels/thin_product.h"
+#include "model/llama/kernels/attention.h"
+#include "model/llama/kernels/q8_product.h"
+#include "model/llama/kernels/thin_product.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using kernels::Attention;
@@ -214,10 +214,10 @@ void swap_kernels(llama_context_params& params, KernelSwaps& swaps) {
   }
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model
 
 #else
 
-void ferrule::runtime::swap_kernels(llama_context_params& /*params*/, KernelSwaps& /*swaps*/) {}
+void ferrule::model::swap_kernels(llama_context_params& /*params*/, KernelSwaps& /*swaps*/) {}
 
 #endif

@@ -4,7 +4,7 @@
 
 struct llama_context_params;
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// How many nodes of llama.cpp's graphs each kernel has taken over.
 struct KernelSwaps {
@@ -18,4 +18,4 @@ struct KernelSwaps {
 /// outlive the context.
 void swap_kernels(llama_context_params& params, KernelSwaps& swaps);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

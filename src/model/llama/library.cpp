@@ -1,4 +1,4 @@
-#include "runtime/backend.h"
+#include "model/llama/library.h"
 
 #include <common.h>
 #include <dlfcn.h>
@@ -18,12 +18,12 @@
 #include <string_view>
 #include <utility>
 
-#include "runtime/errors.h"
+#include "model/errors.h"
 
 // From the OpenMP that llama.cpp's libraries bring, if they were built with one.
 extern "C" [[gnu::weak]] int omp_pause_resource_all(int kind);
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 thread_local std::string* first_error = nullptr;
@@ -53,7 +53,7 @@ std::filesystem::path library_folder() {
 
 }  // namespace
 
-void start_backend() {
+void start_llama() {
   static std::once_flag once;
   static pid_t gpu_owner = 0;
   std::call_once(once, [] {
@@ -122,4 +122,4 @@ AssertionsThrow::AssertionsThrow() : outer_(std::exchange(assertions_throw, true
 
 AssertionsThrow::~AssertionsThrow() { assertions_throw = outer_; }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

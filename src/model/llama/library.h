@@ -3,11 +3,11 @@
 #include <cstddef>
 #include <string>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// Starts llama.cpp, once: silences its log and loads the back ends that suit this machine.
 /// Throws ModelError, also in a child that was forked after the start of a GPU.
-void start_backend();
+void start_llama();
 
 /// Lets a forked child compute. It has none of the threads that OpenMP keeps between batches, and
 /// would wait for them for ever. Call it once.
@@ -46,4 +46,4 @@ class AssertionsThrow {
   bool outer_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,10 +1,10 @@
-#include "runtime/local_backend.h"
+#include "model/llama/local_backend.h"
 
 #include <utility>
 
-#include "runtime/confidence.h"
+#include "model/decode/confidence.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 LocalBackend::LocalBackend(RequestBuilder requests, const DecoderOptions& options)
     : requests_(std::move(requests)), decoder_(requests_.model(), options) {}
@@ -28,4 +28,4 @@ std::vector<Result> LocalBackend::step() {
   return results;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

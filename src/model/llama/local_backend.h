@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "runtime/decoder.h"
-#include "runtime/model_backend.h"
-#include "runtime/request_builder.h"
+#include "model/backend.h"
+#include "model/decode/decoder.h"
+#include "model/prompt/request_builder.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// The embedded llama.cpp, with a decode loop of its own.
 class LocalBackend final : public Backend {
@@ -25,4 +25,4 @@ class LocalBackend final : public Backend {
   std::set<RequestId> free_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

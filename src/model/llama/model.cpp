@@ -1,14 +1,14 @@
-#include "runtime/model.h"
+#include "model/llama/model.h"
 
 #include <llama.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "runtime/adapter_notes.h"
-#include "runtime/gguf_file.h"
+#include "model/llama/adapter_notes.h"
+#include "model/llama/gguf_file.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 bool writes_left_to_right(const llama_model* weights) {
@@ -56,4 +56,4 @@ std::size_t Model::context_limit() const {
   return std::min<std::size_t>(max_context_, llama_model_n_ctx_train(weights_.get()));
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -7,14 +7,14 @@
 #include <optional>
 
 #include "ferrule/vocabulary.h"
-#include "runtime/chat_template.h"
-#include "runtime/errors.h"
-#include "runtime/tokenizer.h"
+#include "model/errors.h"
+#include "model/llama/chat_template.h"
+#include "model/llama/tokenizer.h"
 
 struct llama_adapter_lora;
 struct llama_model;
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 struct ModelOptions {
   /// A GGUF LoRA adapter, from `resolve_adapter`.
@@ -52,4 +52,4 @@ class Model {
   std::size_t max_context_ = SIZE_MAX;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,4 +1,4 @@
-#include "runtime/special_tokens.h"
+#include "model/llama/special_tokens.h"
 
 #include <llama.h>
 
@@ -9,7 +9,7 @@
 #include "support/utf8.h"
 #include "support/white_space.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using support::first_character_size;
@@ -76,4 +76,4 @@ std::vector<std::size_t> SpecialTokens::guard_offsets(std::string_view text) con
   return offsets;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -11,7 +11,7 @@
 
 struct llama_vocab;
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// A token that is recognised by its spelling before the rest of a text is tokenized.
 struct SpecialToken {
@@ -47,4 +47,4 @@ class SpecialTokens {
   std::vector<bool> is_special_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

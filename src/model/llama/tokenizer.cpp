@@ -1,7 +1,7 @@
 // llama.cpp tokenizes each run of ordinary text. Special tokens are found here, because it can
 // only recognise all of them or, user-defined ones aside, none.
 
-#include "runtime/tokenizer.h"
+#include "model/llama/tokenizer.h"
 
 #include <common.h>
 #include <llama.h>
@@ -11,15 +11,15 @@
 #include <cstdint>
 #include <utility>
 
-#include "records/text.h"
-#include "runtime/backend.h"
-#include "runtime/errors.h"
-#include "runtime/gguf_file.h"
-#include "runtime/special_tokens.h"
+#include "base/text.h"
+#include "model/errors.h"
+#include "model/llama/gguf_file.h"
+#include "model/llama/library.h"
+#include "model/llama/special_tokens.h"
 #include "support/utf8.h"
 #include "support/white_space.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using support::first_character_size;
@@ -250,7 +250,7 @@ Tokens Tokenizer::encode_continuation(std::string_view text) const {
 }
 
 std::vector<TokenId> Tokenizer::encode_exactly(std::string_view text) const {
-  if (!records::is_utf8(text)) return {};
+  if (!base::is_utf8(text)) return {};
   std::vector<TokenId> tokens = encode_continuation(text);
   std::string spelled;
   for (const TokenId token : tokens) spelled += vocabulary().bytes(token);
@@ -275,4 +275,4 @@ std::optional<std::string> Tokenizer::template_source() const {
   return std::nullopt;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -13,7 +13,7 @@
 
 struct llama_model;
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 class SpecialTokens;
 
@@ -56,4 +56,4 @@ class Tokenizer {
   std::shared_ptr<const State> state_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,4 +1,4 @@
-#include "runtime/weight_sample.h"
+#include "model/llama/weight_sample.h"
 
 #include <ggml-cpp.h>
 #include <gguf.h>
@@ -8,9 +8,9 @@
 #include <span>
 #include <utility>
 
-#include "runtime/errors.h"
+#include "model/errors.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 namespace fs = std::filesystem;
@@ -98,4 +98,4 @@ bool has_weights(const fs::path& model, const WeightSample& sample) {
   });
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

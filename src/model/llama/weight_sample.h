@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 inline constexpr std::size_t values_in_a_sample = 64;
 
@@ -20,4 +20,4 @@ WeightSample sample_weights(const std::filesystem::path& model);
 /// Whether `model` has these weights, to within the rounding of its own types.
 bool has_weights(const std::filesystem::path& model, const WeightSample& sample);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

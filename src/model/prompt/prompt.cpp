@@ -1,8 +1,8 @@
-#include "runtime/prompt.h"
+#include "model/prompt/prompt.h"
 
-#include "runtime/tokenizer.h"
+#include "model/llama/tokenizer.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 std::vector<TokenId> tokens_of(const ReasoningEnd& end, const Tokenizer& tokenizer) {
   if (const TokenId* token = std::get_if<TokenId>(&end)) return {*token};
@@ -15,4 +15,4 @@ std::vector<TokenId> skip_reasoning(const Prompt& prompt, const Tokenizer& token
   return tokens_of(prompt.reasoning_end, tokenizer);
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -6,7 +6,7 @@
 #include "ferrule/matcher.h"
 #include "ferrule/vocabulary.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 struct Tool {
   std::string name;
@@ -48,4 +48,4 @@ std::vector<TokenId> tokens_of(const ReasoningEnd& end, const Tokenizer& tokeniz
 /// The tokens that close a reasoning section at once, if `prompt` has opened one.
 std::vector<TokenId> skip_reasoning(const Prompt& prompt, const Tokenizer& tokenizer);
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,6 +1,6 @@
 // What requests have in common comes before the text, so that it is computed once.
 
-#include "runtime/wording.h"
+#include "model/prompt/prompt_builder.h"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 
 #include "support/white_space.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 constexpr std::string_view text_heading = "Text:";
@@ -28,7 +28,7 @@ std::string respaced(std::string_view json) {
   return line;
 }
 
-std::string show_schema(const Schema& schema) {
+std::string show_schema(const base::Schema& schema) {
   std::string shown = "JSON Schema:\n" + respaced(schema.json()) + "\n\n";
   for (const auto& [uri, json] : schema.settings().referenced) {
     shown += "It refers to " + uri + ":\n" + respaced(json) + "\n\n";
@@ -42,28 +42,28 @@ bool mentions_null(std::string_view shown) {
       [&](const char* form) { return shown.find(form) != std::string_view::npos; });
 }
 
-std::string list_fields(const Outline& outline) {
+std::string list_fields(const base::SchemaShape& shape) {
   std::string list;
-  for (const std::string_view key : outline.root().keys) {
+  for (const std::string_view key : shape.root().keys) {
     list.append(list.empty() ? "\nFields: " : ", ").append(key);
   }
   return list;
 }
 
-std::string extraction_instruction(const Schema& schema, PromptStyle style) {
+std::string extraction_instruction(const base::Schema& schema, PromptStyle style) {
   const std::string order = "Extract facts from the text below";
   if (style == PromptStyle::text_only) return order + ".";
-  if (style == PromptStyle::field_names) return order + "." + list_fields(schema.outline());
+  if (style == PromptStyle::field_names) return order + "." + list_fields(schema.shape());
   const std::string shown = show_schema(schema);
   const std::string nulls =
       !mentions_null(shown) ? "" : " Use null for a nullable field that the text does not state.";
   if (style == PromptStyle::schema) {
     return shown + order + ", as JSON that follows this schema." + nulls;
   }
-  return order + ", as JSON in this form." + nulls + "\n" + schema.outline().with_empty_values();
+  return order + ", as JSON in this form." + nulls + "\n" + schema.shape().with_empty_values();
 }
 
-std::string instruction(const Schema& schema, const PromptOptions& options) {
+std::string instruction(const base::Schema& schema, const PromptOptions& options) {
   const std::string own = options.instructions.empty() ? "" : "\n\n" + options.instructions;
   if (options.kind == TaskKind::generate) {
     return show_schema(schema) + "Answer in JSON that follows this schema." + own;
@@ -85,9 +85,10 @@ Message user_turn(std::string preamble, std::string_view text, TaskKind kind) {
 
 }  // namespace
 
-Wording::Wording(const Schema& schema, const PromptOptions& options) : kind_(options.kind) {
+PromptBuilder::PromptBuilder(const base::Schema& schema, const PromptOptions& options)
+    : kind_(options.kind) {
   std::string last_instruction;
-  const auto preamble_for = [&](const Schema& shown) {
+  const auto preamble_for = [&](const base::Schema& shown) {
     const std::string wanted = instruction(shown, options);
     const bool was_said = std::exchange(last_instruction, wanted) == wanted;
     return was_said && kind_ == TaskKind::extract ? std::string(text_heading) : wanted;
@@ -98,7 +99,8 @@ Wording::Wording(const Schema& schema, const PromptOptions& options) : kind_(opt
           '\n';
     } else {
       example_turns_.push_back(user_turn(
-          preamble_for(example.schema.empty() ? schema : Schema(example.schema, schema.settings())),
+          preamble_for(example.schema.empty() ? schema
+                                              : base::Schema(example.schema, schema.settings())),
           example.text, kind_));
       example_turns_.push_back({.role = "assistant", .content = example.answer});
     }
@@ -106,14 +108,14 @@ Wording::Wording(const Schema& schema, const PromptOptions& options) : kind_(opt
   preamble_.append(preamble_.empty() ? "" : "\n").append(preamble_for(schema));
 }
 
-std::vector<Message> Wording::messages(std::string_view text) const {
+std::vector<Message> PromptBuilder::messages(std::string_view text) const {
   std::vector<Message> turns = example_turns_;
   turns.push_back(user_turn(preamble_, text, kind_));
   return turns;
 }
 
-std::string Wording::lead_in() const {
+std::string PromptBuilder::lead_in() const {
   return std::string(preamble_).append(gap_before_text(kind_));
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

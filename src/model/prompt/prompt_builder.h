@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/prompt.h"
-#include "runtime/schema.h"
+#include "base/schema.h"
+#include "model/prompt/prompt.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 enum class TaskKind : std::uint8_t {
   generate,  ///< Each text says what to write. It may be empty.
@@ -39,9 +39,9 @@ struct PromptOptions {
 
 /// The words of a task's prompts. Stored adapters were trained on them, so a style's wording never
 /// changes.
-class Wording {
+class PromptBuilder {
  public:
-  Wording(const Schema& schema, const PromptOptions& options);
+  PromptBuilder(const base::Schema& schema, const PromptOptions& options);
 
   [[nodiscard]] std::vector<Message> messages(std::string_view text) const;
   /// What the last message says before any text that is not empty.
@@ -54,4 +54,4 @@ class Wording {
   std::string preamble_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

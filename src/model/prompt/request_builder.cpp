@@ -1,9 +1,9 @@
-#include "runtime/request_builder.h"
+#include "model/prompt/request_builder.h"
 
-#include "runtime/errors.h"
-#include "runtime/sampler.h"
+#include "model/decode/sampler.h"
+#include "model/errors.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 Constraint for_source(const Constraint& constraint, std::string_view source,
@@ -18,7 +18,7 @@ Constraint for_source(const Constraint& constraint, std::string_view source,
 
 }  // namespace
 
-const Constraint& RequestBuilder::compile(const Schema& schema) {
+const Constraint& RequestBuilder::compile(const base::Schema& schema) {
   if (schema_ != schema) {
     constraint_ = schema.compile(model_.vocabulary());
     schema_ = schema;
@@ -54,4 +54,4 @@ void RequestBuilder::check(const Query& query) {
     throw BudgetError(*options.max_tokens, needed);
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -3,10 +3,10 @@
 #include <memory>
 #include <optional>
 
-#include "runtime/model.h"
-#include "runtime/model_backend.h"
+#include "model/backend.h"
+#include "model/llama/model.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// Turns queries into one model's tokens and masks, so that what is trained is what is deployed. It
 /// compiles a schema only when that changes. Use it from one thread at a time.
@@ -26,11 +26,11 @@ class RequestBuilder {
   [[nodiscard]] const Model& model() const { return model_; }
 
  private:
-  const Constraint& compile(const Schema& schema);
+  const Constraint& compile(const base::Schema& schema);
 
   Model model_;
-  std::optional<Schema> schema_;
+  std::optional<base::Schema> schema_;
   std::optional<Constraint> constraint_;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,6 +1,6 @@
-#include "runtime/text_format.h"
+#include "model/prompt/text_format.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 Constraint TextFormat::compile(const Vocabulary& vocabulary, const SchemaOptions& options) const {
   if (kind == Kind::choice) return Constraint::choice(texts, vocabulary);
@@ -19,4 +19,4 @@ std::string TextFormat::prompt_for(std::string_view text) const {
   return std::string(text).append(text.empty() ? "" : "\n\n").append(shown);
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

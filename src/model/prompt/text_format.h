@@ -7,7 +7,7 @@
 
 #include "ferrule/constraint.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// What an answer must look like, where that is not JSON.
 struct TextFormat {
@@ -24,4 +24,4 @@ struct TextFormat {
   [[nodiscard]] std::string prompt_for(std::string_view text) const;
 };
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

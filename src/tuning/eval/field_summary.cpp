@@ -1,16 +1,16 @@
-#include "eval/field_summary.h"
+#include "tuning/eval/field_summary.h"
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <vector>
 
-#include "eval/statistics.h"
+#include "tuning/eval/statistics.h"
 
 namespace ferrule::eval {
 namespace {
 
-using records::Stored;
+using base::Stored;
 
 constexpr auto reviewed_shares = std::to_array({0.0, 0.05, 0.1, 0.2, 0.3, 0.5, 1.0});
 

@@ -2,17 +2,17 @@
 
 #include <span>
 
-#include "eval/prediction.h"
-#include "records/stored_json.h"
+#include "base/stored_json.h"
+#include "tuning/eval/prediction.h"
 
 namespace ferrule::eval {
 
 /// `fields`, with each one's counts of outcomes; `invented`; `confidence_auroc`; and `review`, the
 /// errors left once the least confident values are corrected.
-records::Stored summarise_fields(std::span<const Prediction> predictions);
+base::Stored summarise_fields(std::span<const Prediction> predictions);
 
 /// The gain in field accuracy over `before`, which is for the same labels, as `value` and
 /// `interval`.
-records::Stored gain_over(std::span<const Prediction> before, std::span<const Prediction> after);
+base::Stored gain_over(std::span<const Prediction> before, std::span<const Prediction> after);
 
 }  // namespace ferrule::eval

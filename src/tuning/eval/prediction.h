@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "eval/labels.h"
-#include "eval/score.h"
+#include "labels/labels.h"
+#include "tuning/eval/score.h"
 
 namespace ferrule::eval {
 
@@ -28,11 +28,11 @@ struct Prediction {
 /// Validates each output afresh, whatever decoder made it, and scores it.
 class Judge {
  public:
-  Prediction judge(const Label& label, Output output);
+  Prediction judge(const labels::Label& label, Output output);
 
  private:
-  std::optional<runtime::Schema> schema_;
-  std::optional<values::Speller> validator_;
+  std::optional<base::Schema> schema_;
+  std::optional<base::Validator> validator_;
 };
 
 }  // namespace ferrule::eval

@@ -1,4 +1,4 @@
-#include "eval/score.h"
+#include "tuning/eval/score.h"
 
 #include <algorithm>
 #include <iterator>
@@ -8,14 +8,14 @@
 #include <string>
 #include <vector>
 
-#include "records/text.h"
+#include "base/text.h"
+#include "documents/values/equality.h"
 #include "support/utf8.h"
-#include "values/equality.h"
 
 namespace ferrule::eval {
 namespace {
 
-using records::Json;
+using base::Json;
 using Words = std::vector<std::string>;
 
 /// Fewer extra words are more often a longer name than a sentence.
@@ -35,7 +35,7 @@ std::string text_of(const Json* leaf) { return leaf != nullptr ? std::string(lea
 /// In ASCII lower case, split at ASCII punctuation and spaces.
 Words words_of(const Json* leaf) {
   Words words(1);
-  for (const unsigned char byte : records::lower_case(text_of(leaf))) {
+  for (const unsigned char byte : base::lower_case(text_of(leaf))) {
     if (byte >= 0x80 || (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
       words.back() += static_cast<char>(byte);
     } else if (!words.back().empty()) {
@@ -93,7 +93,7 @@ Outcome kind_of_error(const Field& field, bool was_cut, const std::vector<Words>
 
 /// Unlike a JSON pointer, it tells an item from a member whose key is a number.
 std::string place_of(const Json& leaf) {
-  std::string place = records::pointer_of(leaf) + '\0';
+  std::string place = base::pointer_of(leaf) + '\0';
   for (const Json* outer = leaf.parent; outer != nullptr; outer = outer->parent) {
     place += outer->is(Json::Kind::array) ? '[' : '{';
   }
@@ -107,10 +107,10 @@ std::vector<Field> pair_fields(const Json& expected, const Answered& answered) {
     const auto [entry, is_new] = by_place.emplace(place_of(leaf), fields.size());
     return is_new ? fields.emplace_back() : fields[entry->second];
   };
-  for (const Json* leaf : records::leaves_of(expected)) field_of(*leaf).expected = leaf;
+  for (const Json* leaf : base::leaves_of(expected)) field_of(*leaf).expected = leaf;
   if (answered.value == nullptr) return fields;
   auto confidence = answered.confidences.begin();
-  for (const Json* leaf : records::leaves_of(*answered.value)) {
+  for (const Json* leaf : base::leaves_of(*answered.value)) {
     Field& field = field_of(*leaf);
     field.answered = leaf;
     if (confidence != answered.confidences.end()) field.confidence = *confidence++;
@@ -209,7 +209,7 @@ Score score(const Json& expected, const Answered& answered) {
     result.edit_distance += edit_distance(support::decode_utf8(text_of(field.expected)),
                                           support::decode_utf8(text_of(field.answered)));
     const bool was_cut = field.answered != nullptr &&
-                         std::ranges::count(answered.cut, records::pointer_of(*field.answered)) > 0;
+                         std::ranges::count(answered.cut, base::pointer_of(*field.answered)) > 0;
     result.outcome = std::max(result.outcome, kind_of_error(field, was_cut, all_expected));
   }
   count_words(fields, result);

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "records/json_value.h"
-#include "runtime/names.h"
+#include "base/json_value.h"
+#include "model/names.h"
 
 namespace ferrule::eval {
 
@@ -24,12 +24,12 @@ enum class Outcome : std::uint8_t {
 };
 
 inline constexpr auto outcomes =
-    std::to_array<runtime::Named<Outcome>>({{"right", Outcome::right},
-                                            {"runaway", Outcome::runaway},
-                                            {"swapped", Outcome::swapped},
-                                            {"near_miss", Outcome::near_miss},
-                                            {"wrong", Outcome::wrong},
-                                            {"invalid", Outcome::invalid}});
+    std::to_array<model::Named<Outcome>>({{"right", Outcome::right},
+                                          {"runaway", Outcome::runaway},
+                                          {"swapped", Outcome::swapped},
+                                          {"near_miss", Outcome::near_miss},
+                                          {"wrong", Outcome::wrong},
+                                          {"invalid", Outcome::invalid}});
 
 enum class FieldOutcome : std::uint8_t {
   right,
@@ -39,10 +39,10 @@ enum class FieldOutcome : std::uint8_t {
 };
 
 inline constexpr auto field_outcomes =
-    std::to_array<runtime::Named<FieldOutcome>>({{"right", FieldOutcome::right},
-                                                 {"wrong", FieldOutcome::wrong},
-                                                 {"missed", FieldOutcome::missed},
-                                                 {"invented", FieldOutcome::invented}});
+    std::to_array<model::Named<FieldOutcome>>({{"right", FieldOutcome::right},
+                                               {"wrong", FieldOutcome::wrong},
+                                               {"missed", FieldOutcome::missed},
+                                               {"invented", FieldOutcome::invented}});
 
 struct FieldScore {
   /// Its JSON pointer, with `*` for each place in an array.
@@ -72,7 +72,7 @@ struct Score {
 
 struct Answered {
   /// Null if the answer is not valid.
-  const records::Json* value = nullptr;
+  const base::Json* value = nullptr;
   /// The pointers at which the budget ended it.
   std::vector<std::string> cut{};
   /// One for each leaf, or none.
@@ -80,6 +80,6 @@ struct Answered {
 };
 
 /// Numbers, and dates that have one reading, are compared by value.
-Score score(const records::Json& expected, const Answered& answered);
+Score score(const base::Json& expected, const Answered& answered);
 
 }  // namespace ferrule::eval

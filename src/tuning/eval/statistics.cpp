@@ -1,10 +1,10 @@
-#include "eval/statistics.h"
+#include "tuning/eval/statistics.h"
 
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
-#include "records/seeded.h"
+#include "base/seeded.h"
 
 namespace ferrule::eval {
 namespace {
@@ -24,7 +24,7 @@ double ratio_of_sums(std::size_t count, const auto& record_at) {
 }  // namespace
 
 Interval bootstrap(std::span<const Fraction> records) {
-  records::Seeded random(0);
+  base::Seeded random(0);
   std::vector<double> ratios(resamples);
   for (double& ratio : ratios) {
     ratio = ratio_of_sums(records.size(),

@@ -1,4 +1,4 @@
-#include "eval/summary.h"
+#include "tuning/eval/summary.h"
 
 #include <algorithm>
 #include <iomanip>
@@ -31,9 +31,9 @@ constexpr auto all_metrics = std::to_array<Metric>({
 
 std::span<const Metric> metrics() { return all_metrics; }
 
-records::Stored summarise(std::span<const Prediction> predictions) {
-  records::Stored summary{{"records", predictions.size()}};
-  records::Stored intervals;
+base::Stored summarise(std::span<const Prediction> predictions) {
+  base::Stored summary{{"records", predictions.size()}};
+  base::Stored intervals;
   for (const Metric& metric : metrics()) {
     std::vector<Fraction> fractions;
     for (const Prediction& prediction : predictions)
@@ -64,9 +64,9 @@ std::string format_interval(const Interval& interval, bool is_share) {
          " to " + format_number(interval.high, is_share) + ")";
 }
 
-Interval interval_in(const records::Stored& summary, const Metric& metric) {
+Interval interval_in(const base::Stored& summary, const Metric& metric) {
   const std::string key(metric.key);
-  const records::Stored& bounds = summary.at("intervals").at(key);
+  const base::Stored& bounds = summary.at("intervals").at(key);
   return {.value = summary.at(key), .low = bounds.at(0), .high = bounds.at(1)};
 }
 

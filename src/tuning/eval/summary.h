@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "eval/prediction.h"
-#include "eval/statistics.h"
-#include "records/stored_json.h"
+#include "base/stored_json.h"
+#include "tuning/eval/prediction.h"
+#include "tuning/eval/statistics.h"
 
 namespace ferrule::eval {
 
@@ -23,7 +23,7 @@ std::span<const Metric> metrics();
 
 /// `records`, each metric under its key, their `intervals`, and counts of the `unanswered` and of
 /// the `outcomes`.
-records::Stored summarise(std::span<const Prediction> predictions);
+base::Stored summarise(std::span<const Prediction> predictions);
 
 /// Such as "38.4%", or "4.20" for what is not a share.
 std::string format_number(double value, bool is_share);
@@ -31,6 +31,6 @@ std::string format_number(double value, bool is_share);
 /// Such as "38.4% (34.2% to 42.6%)".
 std::string format_interval(const Interval& interval, bool is_share);
 
-Interval interval_in(const records::Stored& summary, const Metric& metric);
+Interval interval_in(const base::Stored& summary, const Metric& metric);
 
 }  // namespace ferrule::eval

@@ -1,9 +1,9 @@
-#include "eval/trials.h"
+#include "tuning/eval/trials.h"
 
 #include <memory>
 #include <utility>
 
-#include "runtime/local_backend.h"
+#include "model/llama/local_backend.h"
 
 namespace ferrule::eval {
 namespace {
@@ -12,7 +12,7 @@ Output output_of(const extract::ResultRow& row, bool with_confidences) {
   if (!row.document.error.empty()) return {.error = row.document.error};
   const extract::Extracted& value = row.value;
   Output output{.text = value.as_written ? *value.as_written
-                                         : records::spaced_json(*records::JsonValue(value.data))};
+                                         : base::spaced_json(*base::JsonValue(value.data))};
   for (const auto& [pointer, cause] : value.cuts) {
     if (cause == extract::CutBy::budget) output.cut.push_back(pointer);
   }
@@ -24,18 +24,18 @@ Output output_of(const extract::ResultRow& row, bool with_confidences) {
 
 }  // namespace
 
-void run_trials(const runtime::Model& model, std::span<const Trial> trials,
+void run_trials(const model::Model& model, std::span<const Trial> trials,
                 const TrialOptions& options) {
-  runtime::RequestBuilder requests(model);
-  extract::Pipeline pipeline(std::make_unique<runtime::LocalBackend>(requests, options.decoder));
+  model::RequestBuilder requests(model);
+  extract::Pipeline pipeline(std::make_unique<model::LocalBackend>(requests, options.decoder));
   std::vector<std::shared_ptr<const extract::Extractor>> extractors(trials.size());
   std::vector<Judge> judges(trials.size());
-  const auto label_of = [&](std::size_t row) -> const Label& {
+  const auto label_of = [&](std::size_t row) -> const labels::Label& {
     return trials[row % trials.size()].labels[row / trials.size()];
   };
   const auto add = [&](std::size_t row) {
     const Trial& trial = trials[row % trials.size()];
-    const Label& label = label_of(row);
+    const labels::Label& label = label_of(row);
     auto& extractor = extractors[row % trials.size()];
     if (!extractor || extractor->schema() != label.schema) {
       extractor = std::make_shared<const extract::Extractor>(
@@ -55,7 +55,7 @@ void run_trials(const runtime::Model& model, std::span<const Trial> trials,
     while (added < total && pipeline.wants_more()) add(added++);
     for (const extract::ResultRow& row : pipeline.step()) {
       const std::size_t trial = judged % trials.size();
-      const Label& label = label_of(judged++);
+      const labels::Label& label = label_of(judged++);
       options.on_prediction(
           trial, label,
           judges[trial].judge(label, output_of(row, options.generation.probabilities)));

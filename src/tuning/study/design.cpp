@@ -1,11 +1,11 @@
-#include "study/design.h"
+#include "tuning/study/design.h"
 
-#include "train/plan.h"
+#include "tuning/train/plan.h"
 
 namespace ferrule::study {
 
-using runtime::name_in;
-using runtime::PromptStyle;
+using model::name_in;
+using model::PromptStyle;
 
 std::optional<train::Target> target_of(Arm arm) {
   return choice_in(train::targets, name_in(arms, arm));
@@ -16,8 +16,8 @@ PromptStyle own_prompt(Arm arm) {
 }
 
 std::string Condition::name() const {
-  return name_in(arms, arm) + "-" + name_in(runtime::prompt_styles, prompt) + "-" +
-         name_in(runtime::decodings, decoding) + (has_examples ? "-examples" : "") +
+  return name_in(arms, arm) + "-" + name_in(model::prompt_styles, prompt) + "-" +
+         name_in(model::decodings, decoding) + (has_examples ? "-examples" : "") +
          (has_enums ? "-enums" : "");
 }
 
@@ -30,7 +30,7 @@ std::vector<std::vector<Condition>> conditions_of(Arm arm, bool has_enum_version
   std::vector<std::vector<Condition>> groups;
   for (const PromptStyle prompt : {own, other}) {
     std::vector<Condition>& group = groups.emplace_back();
-    for (const auto& decoding : runtime::decodings) {
+    for (const auto& decoding : model::decodings) {
       group.push_back({.arm = arm, .prompt = prompt, .decoding = decoding.choice});
     }
   }

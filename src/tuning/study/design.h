@@ -6,29 +6,29 @@
 #include <string>
 #include <vector>
 
-#include "runtime/names.h"
-#include "train/targets.h"
+#include "model/names.h"
+#include "tuning/train/targets.h"
 
 namespace ferrule::study {
 
 enum class Arm : std::uint8_t { baseline, plaintext, json, constraint_aware };
 
 inline constexpr auto arms =
-    std::to_array<runtime::Named<Arm>>({{"baseline", Arm::baseline},
-                                        {"plaintext", Arm::plaintext},
-                                        {"json", Arm::json},
-                                        {"constraint_aware", Arm::constraint_aware}});
+    std::to_array<model::Named<Arm>>({{"baseline", Arm::baseline},
+                                      {"plaintext", Arm::plaintext},
+                                      {"json", Arm::json},
+                                      {"constraint_aware", Arm::constraint_aware}});
 
 /// Nothing for the baseline, which is not tuned.
 std::optional<train::Target> target_of(Arm arm);
 
 /// The one that it was trained on. The baseline's shows the JSON with empty values.
-runtime::PromptStyle own_prompt(Arm arm);
+model::PromptStyle own_prompt(Arm arm);
 
 struct Condition {
   Arm arm{};
-  runtime::PromptStyle prompt{};
-  runtime::Decoding decoding = runtime::Decoding::mask;
+  model::PromptStyle prompt{};
+  model::Decoding decoding = model::Decoding::mask;
   /// Example outputs are added to the prompt.
   bool has_examples = false;
   /// It runs on the enum version of the test records.

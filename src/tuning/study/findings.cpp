@@ -1,4 +1,4 @@
-#include "study/findings.h"
+#include "tuning/study/findings.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,10 +8,10 @@
 namespace ferrule::study {
 namespace {
 
+using base::Stored;
 using eval::Outcome;
-using records::Stored;
-using runtime::Decoding;
-using runtime::PromptStyle;
+using model::Decoding;
+using model::PromptStyle;
 
 /// A number for each record, or none at all if its run is missing.
 using Series = std::vector<double>;
@@ -94,7 +94,7 @@ Finding json_is_most_accurate(const Observations& seen) {
     for (const PromptStyle prompt : {PromptStyle::empty_values, PromptStyle::field_names}) {
       finding.evidence.push_back(is_above(
           "Exact match of json, less that of " + name_in(arms, rival) + " with the " +
-              name_in(runtime::prompt_styles, prompt) + " prompt",
+              name_in(model::prompt_styles, prompt) + " prompt",
           marks(seen, usual_condition(Arm::json)), marks(seen, {.arm = rival, .prompt = prompt})));
     }
   }

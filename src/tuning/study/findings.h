@@ -5,17 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "eval/statistics.h"
-#include "study/observations.h"
+#include "tuning/eval/statistics.h"
+#include "tuning/study/observations.h"
 
 namespace ferrule::study {
 
 enum class Verdict : std::uint8_t { confirmed, refuted, undecided };
 
 inline constexpr auto verdicts =
-    std::to_array<runtime::Named<Verdict>>({{"confirmed", Verdict::confirmed},
-                                            {"refuted", Verdict::refuted},
-                                            {"undecided", Verdict::undecided}});
+    std::to_array<model::Named<Verdict>>({{"confirmed", Verdict::confirmed},
+                                          {"refuted", Verdict::refuted},
+                                          {"undecided", Verdict::undecided}});
 
 /// One paired test.
 struct Evidence {

@@ -7,16 +7,16 @@
 #include <string>
 #include <vector>
 
-#include "dataset/dataset_folder.h"
-#include "eval/labels.h"
+#include "labels/dataset_folder.h"
+#include "labels/labels.h"
 
 namespace ferrule::study {
 
 struct MaterialOptions {
   /// Labelled records, a dataset folder, or WebNLG's XML.
   std::filesystem::path path{};
-  records::LabelColumns columns{};
-  eval::SchemaDefaults schema{};
+  labels::LabelColumns columns{};
+  labels::SchemaDefaults schema{};
   std::optional<std::string> sparql{};
   std::uint64_t seed = 0;
   /// The most from each split.
@@ -29,17 +29,17 @@ struct MaterialOptions {
 
 /// The records of one study.
 struct Material {
-  std::vector<eval::Label> train{};
+  std::vector<labels::Label> train{};
   /// For the loss while training.
-  std::vector<eval::Label> dev{};
-  std::vector<eval::Label> test{};
+  std::vector<labels::Label> dev{};
+  std::vector<labels::Label> test{};
   /// The enum version of `test`. Empty if no field is a free string.
-  std::vector<eval::Label> enums{};
+  std::vector<labels::Label> enums{};
   /// What the importer made, if the records came through it.
-  std::optional<dataset::Dataset> imported{};
+  std::optional<labels::Dataset> imported{};
 };
 
-/// Throws records::InputError.
+/// Throws base::InputError.
 Material gather_material(const MaterialOptions& options);
 
 }  // namespace ferrule::study

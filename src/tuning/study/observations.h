@@ -5,10 +5,10 @@
 #include <map>
 #include <vector>
 
-#include "eval/prediction.h"
-#include "records/stored_json.h"
-#include "study/design.h"
-#include "train/targets.h"
+#include "base/stored_json.h"
+#include "tuning/eval/prediction.h"
+#include "tuning/study/design.h"
+#include "tuning/train/targets.h"
 
 namespace ferrule::study {
 
@@ -23,7 +23,7 @@ struct Tuning {
   /// Within the study's folder.
   std::filesystem::path folder{};
   /// Its `training.json`.
-  records::Stored log{};
+  base::Stored log{};
 };
 
 /// All that a study has measured.

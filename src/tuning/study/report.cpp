@@ -1,15 +1,15 @@
-#include "study/report.h"
+#include "tuning/study/report.h"
 
 #include <string_view>
 #include <vector>
 
-#include "eval/summary.h"
-#include "study/html.h"
+#include "tuning/eval/summary.h"
+#include "tuning/study/html.h"
 
 namespace ferrule::study {
 namespace {
 
-using records::Stored;
+using base::Stored;
 
 constexpr const char* page_start = R"(<!doctype html>
 <html lang="en">

@@ -1,13 +1,13 @@
-#include "study/results.h"
+#include "tuning/study/results.h"
 
-#include "eval/summary.h"
-#include "study/findings.h"
+#include "tuning/eval/summary.h"
+#include "tuning/study/findings.h"
 
 namespace ferrule::study {
 namespace {
 
-using records::Stored;
-using runtime::name_in;
+using base::Stored;
+using model::name_in;
 
 constexpr std::size_t examples_of_each_error = 2;
 
@@ -33,8 +33,8 @@ Stored to_stored(const std::vector<Finding>& findings) {
 Stored to_stored(const Run& run) {
   const Condition& condition = run.condition;
   Stored stored{{"arm", name_in(arms, condition.arm)},
-                {"decoder", name_in(runtime::decodings, condition.decoding)},
-                {"prompt", name_in(runtime::prompt_styles, condition.prompt)},
+                {"decoder", name_in(model::decodings, condition.decoding)},
+                {"prompt", name_in(model::prompt_styles, condition.prompt)},
                 {"examples", condition.has_examples}};
   stored.update(eval::summarise(run.predictions));
   stored["predictions"] = run.file.string();

@@ -1,10 +1,10 @@
-#include "study/stages.h"
+#include "tuning/study/stages.h"
 
 #include <algorithm>
 
-#include "eval/predictions_file.h"
-#include "records/digest.h"
-#include "records/storage.h"
+#include "base/digest.h"
+#include "base/storage.h"
+#include "tuning/eval/predictions_file.h"
 
 namespace ferrule::study {
 namespace {
@@ -15,9 +15,9 @@ eval::Trial trial_for(const Condition& condition, const Material& material) {
   const std::size_t examples =
       condition.has_examples ? std::min(example_count, material.train.size()) : 0;
   return {.labels = condition.has_enums ? material.enums : material.test,
-          .prompt = {.kind = runtime::TaskKind::extract,
+          .prompt = {.kind = model::TaskKind::extract,
                      .style = condition.prompt,
-                     .examples = eval::as_examples(std::span(material.train).first(examples)),
+                     .examples = labels::as_examples(std::span(material.train).first(examples)),
                      .only_example_answers = true},
           .decoding = condition.decoding};
 }
@@ -25,11 +25,11 @@ eval::Trial trial_for(const Condition& condition, const Material& material) {
 std::filesystem::path file_for(const Condition& condition, const Bench& bench,
                                const std::string& weights) {
   const eval::Trial trial = trial_for(condition, bench.material);
-  records::Digest digest;
+  base::Digest digest;
   digest.add(FERRULE_VERSION)
       .add(weights)
       .add(std::to_string(bench.generation.max_tokens.value_or(0)));
-  eval::add_labels(digest, trial.labels, trial.prompt);
+  labels::add_labels(digest, trial.labels, trial.prompt);
   return "predictions/" + condition.name() + "-" + digest.finish() + ".jsonl";
 }
 
@@ -56,14 +56,14 @@ std::size_t ScoringStage::answers_left() const {
 }
 
 std::vector<Run> ScoringStage::run(
-    const runtime::Model& model,
+    const model::Model& model,
     const std::function<void(const extract::JobProgress&)>& on_progress) const {
   if (const std::vector<const Run*> wanted = missing(); !wanted.empty()) {
     std::vector<eval::Trial> trials;
     trials.reserve(wanted.size());
     for (const Run* run : wanted) trials.push_back(trial_for(run->condition, bench_.material));
     std::vector<std::string> lines(trials.size());
-    const auto keep = [&](std::size_t trial, const eval::Label& label,
+    const auto keep = [&](std::size_t trial, const labels::Label& label,
                           const eval::Prediction& prediction) {
       lines[trial].append(eval::to_json(label, prediction)) += '\n';
     };
@@ -73,7 +73,7 @@ std::vector<Run> ScoringStage::run(
                       .on_prediction = keep,
                       .on_progress = on_progress});
     for (std::size_t i = 0; i < wanted.size(); ++i)
-      records::write_whole(bench_.folder / wanted[i]->file, lines[i]);
+      base::write_whole(bench_.folder / wanted[i]->file, lines[i]);
   }
   std::vector<Run> runs = runs_;
   for (Run& run : runs) {

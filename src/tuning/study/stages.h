@@ -10,9 +10,9 @@
 #include <string>
 #include <vector>
 
-#include "eval/trials.h"
-#include "study/material.h"
-#include "study/observations.h"
+#include "tuning/eval/trials.h"
+#include "tuning/study/material.h"
+#include "tuning/study/observations.h"
 
 namespace ferrule::study {
 
@@ -20,8 +20,8 @@ namespace ferrule::study {
 struct Bench {
   std::filesystem::path folder;
   const Material& material;
-  runtime::GenerationOptions generation;
-  runtime::DecoderOptions decoder;
+  model::GenerationOptions generation;
+  model::DecoderOptions decoder;
 };
 
 /// Runs of one model under conditions that share a prompt.
@@ -36,7 +36,7 @@ class ScoringStage {
 
   /// Makes the runs that are not stored, and returns all.
   [[nodiscard]] std::vector<Run> run(
-      const runtime::Model& model,
+      const model::Model& model,
       const std::function<void(const extract::JobProgress&)>& on_progress) const;
 
  private:

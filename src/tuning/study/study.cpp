@@ -1,24 +1,24 @@
-#include "study/study.h"
+#include "tuning/study/study.h"
 
 #include <algorithm>
 #include <map>
 #include <utility>
 
-#include "records/digest.h"
-#include "records/storage.h"
-#include "runtime/model_source.h"
-#include "runtime/python_child.h"
-#include "runtime/request_builder.h"
-#include "study/report.h"
-#include "study/results.h"
-#include "study/stages.h"
+#include "base/digest.h"
+#include "base/storage.h"
+#include "model/model_source.h"
+#include "model/prompt/request_builder.h"
+#include "model/python_child.h"
+#include "tuning/study/report.h"
+#include "tuning/study/results.h"
+#include "tuning/study/stages.h"
 
 namespace ferrule::study {
 namespace {
 
 namespace fs = std::filesystem;
-using records::Stored;
-using runtime::name_in;
+using base::Stored;
+using model::name_in;
 using Seconds = std::chrono::duration<double>;
 
 constexpr const char* results_file = "results.json";
@@ -32,19 +32,19 @@ constexpr double cost_of_a_trained_token = 2.0;
 constexpr Seconds training_start_up{20};
 
 struct Weights {
-  runtime::Model model;
+  model::Model model;
   std::string digest;
 };
 
 Weights load_weights(const std::string& name) {
-  const fs::path file = runtime::resolve_model(name);
-  return {runtime::Model::load(file), records::Digest().add_file(file).finish()};
+  const fs::path file = model::resolve_model(name);
+  return {model::Model::load(file), base::Digest().add_file(file).finish()};
 }
 
 void refuse_foreign_files(const fs::path& folder) {
   if (!results_format.read(folder / results_file) && fs::exists(folder / report_file)) {
-    throw records::OutputError((folder / report_file).string() +
-                               " is not a study's: name another folder");
+    throw base::OutputError((folder / report_file).string() +
+                            " is not a study's: name another folder");
   }
 }
 
@@ -74,11 +74,11 @@ class Study {
   Stored run() {
     events_.on_estimate(estimate());
     if (material_.imported) {
-      dataset::write_dataset(*material_.imported, options_.folder / "dataset",
-                             records::IfExists::refuse);
+      labels::write_dataset(*material_.imported, options_.folder / "dataset",
+                            base::IfExists::refuse);
     }
     for (const Arm arm : options_.arms) {
-      runtime::Model model = weights_.at(arm).model;
+      model::Model model = weights_.at(arm).model;
       if (arm != Arm::baseline) model = model.with_adapter(tune(arm));
       for (const std::vector<Condition>& group : groups_of(arm)) score(model, group);
     }
@@ -86,8 +86,8 @@ class Study {
   }
 
  private:
-  void count_tokens(const runtime::Tokenizer& tokenizer) {
-    for (const eval::Label& label : material_.test) {
+  void count_tokens(const model::Tokenizer& tokenizer) {
+    for (const labels::Label& label : material_.test) {
       const std::vector<train::RoleToken> json = train::json_tokens(label.answer, tokenizer);
 
       answer_tokens_ += json.size();
@@ -102,7 +102,7 @@ class Study {
   [[nodiscard]] std::size_t usual_budget() const {
     std::size_t longest = 0;
     for (const auto& [arm, weights] : weights_) {
-      for (const eval::Label& label : material_.test) {
+      for (const labels::Label& label : material_.test) {
         longest =
             std::max(longest, weights.model.tokenizer().encode_continuation(label.answer).size());
       }
@@ -135,7 +135,7 @@ class Study {
 
   [[nodiscard]] ScoringStage stage_for(std::span<const Condition> group) const {
     const Arm arm = group.front().arm;
-    records::Digest weights;
+    base::Digest weights;
     weights.add(weights_.at(arm).digest);
     if (arm != Arm::baseline && !needs_training(arm))
       weights.add_file(adapter_folder(arm) / train::adapter_file);
@@ -144,16 +144,16 @@ class Study {
   }
 
   /// From a few training records, so that no test record is answered twice.
-  [[nodiscard]] Seconds time_a_token(const runtime::Model& model) const {
+  [[nodiscard]] Seconds time_a_token(const model::Model& model) const {
     constexpr std::size_t records = 8;
-    runtime::Decoder decoder(model, bench_.decoder);
-    runtime::RequestBuilder requests(model);
+    model::Decoder decoder(model, bench_.decoder);
+    model::RequestBuilder requests(model);
     const auto start = std::chrono::steady_clock::now();
     for (std::size_t i = 0; i < std::min(records, material_.train.size()); ++i) {
-      const eval::Label& label = material_.train[i];
+      const labels::Label& label = material_.train[i];
       const extract::Extractor extractor(label.schema,
                                          {.prompt = {.style = own_prompt(Arm::json)}});
-      runtime::Request request = requests.build(extractor.query(label.record.text));
+      model::Request request = requests.build(extractor.query(label.record.text));
       request.options.max_tokens =
           request.constraint.min_tokens(request.prompt.reasoning_end) + spare_tokens;
       decoder.submit(std::move(request));
@@ -188,16 +188,16 @@ class Study {
   fs::path tune(Arm arm) {
     events_.on_stage((needs_training(arm) ? "Tuning " : "Already tuned: ") + name_in(arms, arm), 0);
     seen_.tunings[arm].log = train::train(*base_, plans_[arm], adapter_folder(arm),
-                                          options_.resources, records::IfExists::overwrite);
+                                          options_.resources, base::IfExists::overwrite);
     return adapter_folder(arm) / train::adapter_file;
   }
 
-  void score(const runtime::Model& model, std::span<const Condition> group) {
+  void score(const model::Model& model, std::span<const Condition> group) {
     const ScoringStage stage = stage_for(group);
     const Condition& first = group.front();
     events_.on_stage((stage.answers_left() > 0 ? "Scoring " : "Already scored: ") +
                          name_in(arms, first.arm) + " with the " +
-                         name_in(runtime::prompt_styles, first.prompt) + " prompt" +
+                         name_in(model::prompt_styles, first.prompt) + " prompt" +
                          (first.has_examples ? " and examples" : ""),
                      stage.answers_left());
     std::ranges::move(stage.run(model, events_.on_progress), std::back_inserter(seen_.runs));
@@ -211,21 +211,21 @@ class Study {
                        {"split", options_.material.scores_dev ? "dev" : "test"},
                        {"max_tokens", *bench_.generation.max_tokens}};
     Stored results = make_results(setup, material_, seen_);
-    const std::string text = records::dump(results, 1) + "\n";
+    const std::string text = base::dump(results, 1) + "\n";
     // The earlier results stay until there is a report to go with the new ones.
     const fs::path draft = options_.folder / ".results.json";
-    records::write_whole(draft, text);
-    const Stored plots = Stored::parse(runtime::call_python(
+    base::write_whole(draft, text);
+    const Stored plots = Stored::parse(model::call_python(
         {.module = "ferrule._plots", .arguments = {draft.string()}, .purpose = "draw the plots"}));
     const std::string report = make_report(Stored::parse(text), plots);
     fs::rename(draft, options_.folder / results_file);
-    records::write_whole(options_.folder / report_file, report);
+    base::write_whole(options_.folder / report_file, report);
     for (const auto& [name, svg] : plots.get<std::map<std::string, std::string>>()) {
       const fs::path file = options_.folder / "plots" / (name + ".svg");
       if (svg.empty()) {
         fs::remove(file);
       } else {
-        records::write_whole(file, svg);
+        base::write_whole(file, svg);
       }
     }
     return results;
@@ -248,7 +248,7 @@ class Study {
 }  // namespace
 
 Stored run_study(const StudyOptions& options, const StudyEvents& events) {
-  const records::FolderLock lock(options.folder);
+  const base::FolderLock lock(options.folder);
   refuse_foreign_files(options.folder);
   return Study(options, events).run();
 }

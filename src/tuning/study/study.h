@@ -8,11 +8,11 @@
 #include <set>
 #include <string>
 
+#include "base/stored_json.h"
 #include "extract/pipeline.h"
-#include "records/stored_json.h"
-#include "study/design.h"
-#include "study/material.h"
-#include "train/training.h"
+#include "tuning/study/design.h"
+#include "tuning/study/material.h"
+#include "tuning/train/training.h"
 
 namespace ferrule::study {
 
@@ -43,6 +43,6 @@ struct StudyEvents {
 };
 
 /// Runs each stage that the folder lacks, and writes the report. Returns `results.json`.
-records::Stored run_study(const StudyOptions& options, const StudyEvents& events);
+base::Stored run_study(const StudyOptions& options, const StudyEvents& events);
 
 }  // namespace ferrule::study

@@ -8,24 +8,24 @@
 #include <string>
 #include <vector>
 
-#include "eval/labels.h"
-#include "records/stored_json.h"
-#include "runtime/adapter_notes.h"
-#include "runtime/model.h"
-#include "runtime/model_source.h"
-#include "train/targets.h"
+#include "base/stored_json.h"
+#include "labels/labels.h"
+#include "model/llama/adapter_notes.h"
+#include "model/llama/model.h"
+#include "model/model_source.h"
+#include "tuning/train/targets.h"
 
 namespace ferrule::train {
 
 enum class Precision : std::uint8_t { fastest, fp32, bf16 };
 
-inline constexpr auto precisions = std::to_array<runtime::Named<Precision>>(
+inline constexpr auto precisions = std::to_array<model::Named<Precision>>(
     {{"auto", Precision::fastest}, {"fp32", Precision::fp32}, {"bf16", Precision::bf16}});
 
 /// What decides the adapter. An absent choice follows the target or the number of records.
 struct Settings {
   Target target = Target::json;
-  std::optional<runtime::PromptStyle> prompt{};
+  std::optional<model::PromptStyle> prompt{};
   std::optional<std::string> instructions{};
   std::size_t rank = 16;
   double learning_rate = 5e-4;
@@ -39,7 +39,7 @@ struct Settings {
 };
 
 /// The names of the fields for plaintext, and otherwise the JSON with empty values.
-runtime::PromptStyle usual_prompt(Target target);
+model::PromptStyle usual_prompt(Target target);
 
 /// A model to tune, in both of its forms.
 struct Base {
@@ -47,7 +47,7 @@ struct Base {
   explicit Base(std::string model_name);
 
   std::string name;
-  runtime::Safetensors weights;
+  model::Safetensors weights;
   std::string digest;
 };
 
@@ -56,10 +56,10 @@ struct Plan {
   /// Equal for runs that make the same adapter.
   std::string digest{};
   /// The settings, with every choice made.
-  records::Stored settings{};
+  base::Stored settings{};
   /// The tokens and schemas, for the Python side.
-  records::Stored examples{};
-  runtime::AdapterNotes notes{};
+  base::Stored examples{};
+  model::AdapterNotes notes{};
   /// The `text_digest` of each training record.
   std::vector<std::string> texts{};
   /// Roughly how many tokens go through the model, forwards and back.
@@ -67,16 +67,16 @@ struct Plan {
 };
 
 struct Data {
-  std::span<const eval::Label> train;
+  std::span<const labels::Label> train;
   /// Only measured.
-  std::span<const eval::Label> dev{};
+  std::span<const labels::Label> dev{};
 };
 
 /// Tells whether a text was trained on, without keeping it.
 std::string text_digest(std::string_view text);
 
-/// `model` is the base's GGUF. Throws records::InputError for a record that does not fit it.
-Plan make_plan(const Base& base, const runtime::Model& model, const Data& data,
+/// `model` is the base's GGUF. Throws base::InputError for a record that does not fit it.
+Plan make_plan(const Base& base, const model::Model& model, const Data& data,
                const Settings& settings);
 
 }  // namespace ferrule::train

@@ -1,4 +1,4 @@
-#include "train/targets.h"
+#include "tuning/train/targets.h"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 namespace ferrule::train {
 namespace {
 
-using records::Json;
+using base::Json;
 
 /// A text, with a flag on each byte that belongs to a value.
 struct Marked {
@@ -24,10 +24,10 @@ bool is_container(const Json& value) {
   return value.is(Json::Kind::object) || value.is(Json::Kind::array);
 }
 
-/// The text is that of `records::spaced_json`.
+/// The text is that of `spaced_json`.
 void mark_json(const Json& value, Marked& marked) {
   if (!is_container(value)) {
-    const std::string json = records::spaced_json(value);
+    const std::string json = base::spaced_json(value);
     marked.add(json, true);
     if (value.is(Json::Kind::string)) {
       marked.in_value[marked.text.size() - json.size()] = marked.in_value.back() = false;
@@ -54,7 +54,7 @@ std::string path_in_words(const Json& value) {
 
 Marked generic_sentences(const Json& data) {
   Marked marked;
-  for (const Json* leaf : records::leaves_of(data)) {
+  for (const Json* leaf : base::leaves_of(data)) {
     marked.add((marked.text.empty() ? "The " : " The ") + path_in_words(*leaf) + " is ", false);
     const bool is_absent = leaf->is(Json::Kind::null) || is_container(*leaf);
     marked.add(is_absent ? "not stated" : leaf->text, true);
@@ -67,7 +67,7 @@ Marked generic_sentences(const Json& data) {
 Marked find_values(const Json& data, std::string sentence) {
   Marked marked{.text = std::move(sentence)};
   marked.in_value.resize(marked.text.size());
-  std::vector<const Json*> leaves = records::leaves_of(data);
+  std::vector<const Json*> leaves = base::leaves_of(data);
   std::ranges::reverse(leaves);
   std::string_view unused = marked.text;
   for (const Json* leaf : leaves) {
@@ -81,7 +81,7 @@ Marked find_values(const Json& data, std::string sentence) {
   return marked;
 }
 
-std::vector<RoleToken> tokenize(const Marked& marked, const runtime::Tokenizer& tokenizer) {
+std::vector<RoleToken> tokenize(const Marked& marked, const model::Tokenizer& tokenizer) {
   std::vector<RoleToken> tokens;
   std::size_t at = 0;
   for (const TokenId id : tokenizer.encode_continuation(marked.text)) {
@@ -109,15 +109,15 @@ std::string key_in_words(std::string_view key) {
   return words;
 }
 
-std::vector<RoleToken> json_tokens(std::string_view data, const runtime::Tokenizer& tokenizer) {
+std::vector<RoleToken> json_tokens(std::string_view data, const model::Tokenizer& tokenizer) {
   Marked marked;
-  mark_json(*records::JsonValue(data), marked);
+  mark_json(*base::JsonValue(data), marked);
   return tokenize(marked, tokenizer);
 }
 
 std::vector<RoleToken> plaintext_tokens(std::string_view data, std::string sentence,
-                                        const runtime::Tokenizer& tokenizer) {
-  const records::JsonValue value(data);
+                                        const model::Tokenizer& tokenizer) {
+  const base::JsonValue value(data);
   return tokenize(
       sentence.empty() ? generic_sentences(*value) : find_values(*value, std::move(sentence)),
       tokenizer);
@@ -132,7 +132,7 @@ double TokenShare::structure_share() const {
          static_cast<double>(std::max<std::size_t>(structure + value, 1));
 }
 
-records::Stored TokenShare::to_stored() const {
+base::Stored TokenShare::to_stored() const {
   return {{"structure", structure}, {"value", value}, {"structure_share", structure_share()}};
 }
 

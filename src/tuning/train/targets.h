@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
-#include "records/json_value.h"
-#include "records/stored_json.h"
-#include "runtime/names.h"
-#include "runtime/tokenizer.h"
+#include "base/json_value.h"
+#include "base/stored_json.h"
+#include "model/llama/tokenizer.h"
+#include "model/names.h"
 
 namespace ferrule::train {
 
@@ -23,9 +23,9 @@ enum class Target : std::uint8_t {
 };
 
 inline constexpr auto targets =
-    std::to_array<runtime::Named<Target>>({{"json", Target::json},
-                                           {"plaintext", Target::plaintext},
-                                           {"constraint_aware", Target::constraint_aware}});
+    std::to_array<model::Named<Target>>({{"json", Target::json},
+                                         {"plaintext", Target::plaintext},
+                                         {"constraint_aware", Target::constraint_aware}});
 
 struct RoleToken {
   TokenId id = 0;
@@ -36,12 +36,12 @@ struct RoleToken {
 /// `cityServed` and `city_served` give "city served".
 std::string key_in_words(std::string_view key);
 
-/// The tokens of `data`, which is JSON, as `records::spaced_json` spells it.
-std::vector<RoleToken> json_tokens(std::string_view data, const runtime::Tokenizer& tokenizer);
+/// The tokens of `data`, which is JSON, as `spaced_json` spells it.
+std::vector<RoleToken> json_tokens(std::string_view data, const model::Tokenizer& tokenizer);
 
 /// The tokens of `sentence` or, if that is empty, of one that states each field of `data`.
 std::vector<RoleToken> plaintext_tokens(std::string_view data, std::string sentence,
-                                        const runtime::Tokenizer& tokenizer);
+                                        const model::Tokenizer& tokenizer);
 
 struct TokenShare {
   std::size_t structure = 0;
@@ -49,7 +49,7 @@ struct TokenShare {
 
   void add(const std::vector<RoleToken>& tokens);
   [[nodiscard]] double structure_share() const;
-  [[nodiscard]] records::Stored to_stored() const;
+  [[nodiscard]] base::Stored to_stored() const;
 };
 
 }  // namespace ferrule::train

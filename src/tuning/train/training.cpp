@@ -1,24 +1,24 @@
 // The Python child works in a folder of its own, named after the plan. Its files move up only when
 // all are there, and the log, which says whose they are, comes last.
 
-#include "train/training.h"
+#include "tuning/train/training.h"
 
 #include <algorithm>
 #include <array>
 #include <set>
 
-#include "eval/summary.h"
-#include "records/storage.h"
-#include "runtime/backend.h"
-#include "runtime/python_child.h"
+#include "base/storage.h"
+#include "model/llama/library.h"
+#include "model/python_child.h"
+#include "tuning/eval/summary.h"
 
 namespace ferrule::train {
 namespace {
 
 namespace fs = std::filesystem;
-using records::Stored;
+using base::Stored;
 
-constexpr records::StoredFormat log_format{"ferrule-training", 1};
+constexpr base::StoredFormat log_format{"ferrule-training", 1};
 constexpr const char* log_file = "training.json";
 constexpr std::array adapter_files{"adapter_config.json", "adapter_model.safetensors",
                                    adapter_file};
@@ -28,9 +28,9 @@ constexpr const char* moving_mark = "moving";
 void refuse_to_replace(const fs::path& folder) {
   const auto exists = [&](const char* name) { return fs::exists(folder / name); };
   if (exists(log_file) || std::ranges::any_of(adapter_files, exists)) {
-    throw records::OutputError(folder.string() +
-                               " holds an adapter from other records or settings: name another "
-                               "folder, or add --overwrite");
+    throw base::OutputError(folder.string() +
+                            " holds an adapter from other records or settings: name another "
+                            "folder, or add --overwrite");
   }
 }
 
@@ -42,25 +42,25 @@ Stored run_child(const Base& base, const Plan& plan, const fs::path& work,
                    {"gguf", base.weights.gguf.string()},
                    {"settings", plan.settings},
                    {"processes", resources.processes},
-                   {"threads", resources.threads > 0 ? resources.threads : runtime::usable_cores()},
+                   {"threads", resources.threads > 0 ? resources.threads : model::usable_cores()},
                    {"checkpoint_every", resources.steps_between_checkpoints},
                    {"examples", plan.examples}};
-  records::write_whole(work / "job.json", records::dump(job));
-  return Stored::parse(runtime::call_python({.module = "ferrule._training",
-                                             .arguments = {work.string()},
-                                             .purpose = "train " + base.name}));
+  base::write_whole(work / "job.json", base::dump(job));
+  return Stored::parse(model::call_python({.module = "ferrule._training",
+                                           .arguments = {work.string()},
+                                           .purpose = "train " + base.name}));
 }
 
 void require_agreement(const Stored& deployed, const fs::path& work) {
   if (deployed.at("agrees").get<bool>()) return;
   const auto figure = [&](const char* key) { return eval::format_number(deployed.at(key), false); };
-  throw runtime::ModelError(
-      "llama.cpp does not run this adapter as it was trained: its logits are " + figure("error") +
-      " from PEFT's (" + figure("noise") + " without the adapter), and show " +
-      eval::format_number(deployed.at("applied"), true) +
-      " of the adapter's effect. The training is kept in " + work.string() +
-      ", which PEFT can load. To use it here all the same, give --adapter " +
-      (work / adapter_file).string());
+  throw model::ModelError("llama.cpp does not run this adapter as it was trained: its logits are " +
+                          figure("error") + " from PEFT's (" + figure("noise") +
+                          " without the adapter), and show " +
+                          eval::format_number(deployed.at("applied"), true) +
+                          " of the adapter's effect. The training is kept in " + work.string() +
+                          ", which PEFT can load. To use it here all the same, give --adapter " +
+                          (work / adapter_file).string());
 }
 
 }  // namespace
@@ -72,23 +72,23 @@ bool is_trained(const Plan& plan, const fs::path& folder) {
   return log && log->value("digest", "") == plan.digest;
 }
 
-std::size_t count_trained_on(const fs::path& adapter, std::span<const eval::Label> labels) {
+std::size_t count_trained_on(const fs::path& adapter, std::span<const labels::Label> labels) {
   const std::optional<Stored> log = adapter.filename() == adapter_file
                                         ? log_format.read(adapter.parent_path() / log_file)
                                         : std::nullopt;
   if (!log) return 0;
   const auto texts = log->value("texts", std::set<std::string>());
-  return std::ranges::count_if(labels, [&](const eval::Label& label) {
+  return std::ranges::count_if(labels, [&](const labels::Label& label) {
     return texts.contains(text_digest(label.record.text));
   });
 }
 
 Stored train(const Base& base, const Plan& plan, const fs::path& folder, const Resources& resources,
-             records::IfExists policy) {
-  const records::FolderLock lock(folder);
+             base::IfExists policy) {
+  const base::FolderLock lock(folder);
   if (is_trained(plan, folder)) return *log_format.read(folder / log_file);
   const fs::path work = folder / ("checkpoint-" + plan.digest);
-  if (policy == records::IfExists::refuse && !fs::exists(work / moving_mark)) {
+  if (policy == base::IfExists::refuse && !fs::exists(work / moving_mark)) {
     refuse_to_replace(folder);
   }
 
@@ -99,11 +99,11 @@ Stored train(const Base& base, const Plan& plan, const fs::path& folder, const R
               {"settings", plan.settings},
               {"texts", plan.texts}});
   log.update(run_child(base, plan, work, resources));
-  runtime::write_with_notes(work / "converted.gguf", plan.notes, work / adapter_file);
-  records::write_whole(work / log_file, records::dump(log) + "\n");
+  model::write_with_notes(work / "converted.gguf", plan.notes, work / adapter_file);
+  base::write_whole(work / log_file, base::dump(log) + "\n");
   require_agreement(log.at("deployed"), work);
 
-  records::write_whole(work / moving_mark, "");
+  base::write_whole(work / moving_mark, "");
   fs::remove(folder / log_file);
   for (const char* name : adapter_files) fs::rename(work / name, folder / name);
   fs::rename(work / log_file, folder / log_file);

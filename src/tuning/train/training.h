@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <filesystem>
 
-#include "records/line_writer.h"
-#include "records/stored_json.h"
-#include "train/plan.h"
+#include "base/line_writer.h"
+#include "base/stored_json.h"
+#include "tuning/train/plan.h"
 
 namespace ferrule::train {
 
@@ -25,11 +25,11 @@ bool is_trained(const Plan& plan, const std::filesystem::path& folder);
 
 /// How many of the labels' texts this GGUF adapter has seen, by the log beside it.
 std::size_t count_trained_on(const std::filesystem::path& adapter,
-                             std::span<const eval::Label> labels);
+                             std::span<const labels::Label> labels);
 
 /// Trains, from the last checkpoint if there is one, unless `is_trained`. Another adapter in
 /// `folder` stays whole until the new one is. Returns the content of `training.json`.
-records::Stored train(const Base& base, const Plan& plan, const std::filesystem::path& folder,
-                      const Resources& resources, records::IfExists policy);
+base::Stored train(const Base& base, const Plan& plan, const std::filesystem::path& folder,
+                   const Resources& resources, base::IfExists policy);
 
 }  // namespace ferrule::train

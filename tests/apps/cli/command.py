@@ -7,7 +7,7 @@ from pathlib import Path
 import jsonschema
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = Path(__file__).parents[3] / "examples"
 PERSON = '{age: 1-150, emotion: "happy" | "pensive" | "busy", bio: "[freetext]"}'
 
 FAILURE, USAGE, PARTIAL = 1, 2, 3

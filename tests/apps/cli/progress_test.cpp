@@ -1,4 +1,4 @@
-#include "cli/progress.h"
+#include "apps/cli/progress.h"
 
 #include <gtest/gtest.h>
 

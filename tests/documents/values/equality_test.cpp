@@ -1,4 +1,4 @@
-#include "values/equality.h"
+#include "documents/values/equality.h"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@ namespace ferrule::values {
 namespace {
 
 bool same(std::string_view a, std::string_view b) {
-  return is_same_value(*records::JsonValue(a), *records::JsonValue(b));
+  return is_same_value(*base::JsonValue(a), *base::JsonValue(b));
 }
 
 TEST(Equality, ComparesNumbersByValueAndStringsByLetter) {

@@ -1,22 +1,22 @@
-#include "values/locator.h"
+#include "documents/values/locator.h"
 
 #include <gtest/gtest.h>
 
 #include <array>
 #include <string>
 
-#include "records/json_text.h"
-#include "records/seeded.h"
+#include "base/json_text.h"
+#include "base/seeded.h"
 #include "support/utf8.h"
 
 namespace ferrule::values {
 namespace {
 
-using records::json_string;
+using base::json_string;
 using std::to_string;
 
 std::vector<Span> spans(std::string_view json, std::string_view text) {
-  return Locator(text).find(*records::JsonValue(json));
+  return Locator(text).find(*base::JsonValue(json));
 }
 
 /// What the spans hold, each in angle brackets.
@@ -262,7 +262,7 @@ class RandomSpellings : public testing::Test {
   }
 
  private:
-  records::Seeded random_{7};
+  base::Seeded random_{7};
 };
 
 TEST_F(RandomSpellings, NumbersAreFoundAtTheirCodePoints) {

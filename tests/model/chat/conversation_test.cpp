@@ -1,11 +1,11 @@
-#include "chat/conversation.h"
+#include "model/chat/conversation.h"
 
 #include <gmock/gmock.h>
 
 #include <algorithm>
 
-#include "runtime/models.h"
-#include "runtime/special_tokens.h"
+#include "model/llama/special_tokens.h"
+#include "model/models.h"
 
 namespace ferrule::chat {
 namespace {
@@ -14,7 +14,7 @@ using testing::HasSubstr;
 
 Conversation with_tools(const std::string& text) {
   const std::string quoted = '"' + text + '"';
-  const runtime::ToolCall call{text, "find" + text, "{" + quoted + ": [" + quoted + "]}"};
+  const model::ToolCall call{text, "find" + text, "{" + quoted + ": [" + quoted + "]}"};
   return {
       .messages = {{.role = "system", .content = "Be brief."},
                    {.role = "system", .content = text},
@@ -35,8 +35,8 @@ struct Family {
 class EachTemplate : public testing::TestWithParam<Family> {};
 
 TEST_P(EachTemplate, ShowsToolsCallsAndResultsAndKeepsThemText) {
-  const runtime::Tokenizer tokenizer = runtime::real_tokenizer(GetParam().vocabulary);
-  const ConversationTemplate chat({tokenizer, runtime::real_template(GetParam().chat_template)},
+  const model::Tokenizer tokenizer = model::real_tokenizer(GetParam().vocabulary);
+  const ConversationTemplate chat({tokenizer, model::real_template(GetParam().chat_template)},
                                   tokenizer);
   const auto specials = [&](std::vector<TokenId> tokens) {
     std::erase_if(tokens,
@@ -44,7 +44,7 @@ TEST_P(EachTemplate, ShowsToolsCallsAndResultsAndKeepsThemText) {
     return tokens;
   };
   const std::vector<TokenId> plain = chat.render(with_tools("x")).tokens;
-  const std::string text = runtime::spelled(tokenizer, plain);
+  const std::string text = model::spelled(tokenizer, plain);
   for (const char* part : {"Be brief.", "Finds things.", "first result", "second result",
                            R"({"name": "findx", "arguments": {"x": ["x"]}})"}) {
     EXPECT_THAT(text, HasSubstr(part));

@@ -1,4 +1,4 @@
-#include "chat/marker_scanner.h"
+#include "model/chat/marker_scanner.h"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <random>
 
-#include "records/text.h"
+#include "base/text.h"
 
 namespace ferrule::chat {
 namespace {
@@ -40,7 +40,7 @@ TEST(MarkerScanner, PassesWholeCharactersUpToTheFirstMarkerWhereverTheBytesAreCu
     for (std::size_t at = 0, size = 0; at < text.size() && !scan.marker; at += size) {
       size = 1 + random() % 6;
       scan = scanner.add(std::string_view(text).substr(at, size));
-      ASSERT_TRUE(records::is_utf8(scan.text)) << seed;
+      ASSERT_TRUE(base::is_utf8(scan.text)) << seed;
       passed += scan.text;
     }
     ASSERT_EQ(passed + scanner.flush(), before_first_marker(text, markers)) << seed;

@@ -1,14 +1,14 @@
 // These tests script the logits, to play a model that wants to write a given text.
 
-#include "chat/turn.h"
+#include "model/chat/reply_generator.h"
 
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "chat/call_format.h"
-#include "runtime/models.h"
+#include "model/chat/call_format.h"
+#include "model/models.h"
 
 namespace ferrule::chat {
 namespace {
@@ -17,18 +17,18 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 /// Its tokens join brackets to line breaks, so they cross every edge of a call.
-const runtime::Tokenizer& qwen() {
-  static const runtime::Tokenizer tokenizer = runtime::real_tokenizer("qwen2");
+const model::Tokenizer& qwen() {
+  static const model::Tokenizer tokenizer = model::real_tokenizer("qwen2");
   return tokenizer;
 }
 
 Constraint calls() {
-  const std::vector<runtime::Tool> tools{
+  const std::vector<model::Tool> tools{
       {"say", "",
        R"({"properties": {"text": {"type": "string"}, "loud": {"type": "boolean"}}, "required": ["text"]})"},
       {"add", "",
        R"({"properties": {"terms": {"type": "array"}, "by": {"type": "integer"}}, "required": ["terms"]})"}};
-  const runtime::Schema schema = call_schema(tools, Dialect::draft2020);
+  const base::Schema schema = call_schema(tools, Dialect::draft2020);
   return schema.compile(qwen().vocabulary());
 }
 
@@ -41,7 +41,7 @@ struct Reply {
   std::string content{};
   /// Each name, and then its arguments.
   std::vector<std::string> calls{};
-  runtime::Result result{};
+  model::Result result{};
 
   void add(const Piece& piece) {
     if (piece.kind == Piece::Kind::reasoning) reasoning += piece.text;
@@ -51,16 +51,16 @@ struct Reply {
   }
 };
 
-Reply play(std::string_view wanted, TurnOptions options, runtime::Prompt prompt = {},
-           const runtime::Tokenizer& tokenizer = qwen()) {
+Reply play(std::string_view wanted, ReplyOptions options, model::Prompt prompt = {},
+           const model::Tokenizer& tokenizer = qwen()) {
   prompt.tokens = {100};
   Reply reply;
-  Turn turn(std::move(prompt), std::move(options), tokenizer, 1000,
-            [&](const Piece& piece) { reply.add(piece); });
+  ReplyGenerator turn(std::move(prompt), std::move(options), tokenizer, 1000,
+                      [&](const Piece& piece) { reply.add(piece); });
   while (!turn.is_finished()) {
-    const std::size_t written = runtime::spelled(tokenizer, turn.tokens().subspan(1)).size();
+    const std::size_t written = model::spelled(tokenizer, turn.tokens().subspan(1)).size();
     turn.advance(
-        runtime::logits_favouring(wanted.substr(std::min(written, wanted.size())), tokenizer));
+        model::logits_favouring(wanted.substr(std::min(written, wanted.size())), tokenizer));
   }
   reply.result = turn.take_result();
   return reply;
@@ -71,9 +71,9 @@ std::string two_calls() {
          spell_call({"", "add", R"({"terms": [1, {}]})"});
 }
 
-runtime::Prompt thinking() { return {.reasoning_end = "</think>"}; }
+model::Prompt thinking() { return {.reasoning_end = "</think>"}; }
 
-TEST(Turn, TextMayLeadToParallelCalls) {
+TEST(ReplyGenerator, TextMayLeadToParallelCalls) {
   const Reply reply = play("Let me see.\n" + two_calls(), {.call = calls()});
   EXPECT_EQ(reply.content, "Let me see.\n");
   EXPECT_THAT(reply.calls,
@@ -81,18 +81,18 @@ TEST(Turn, TextMayLeadToParallelCalls) {
   EXPECT_THAT(reply.result.cut_short, IsEmpty());
 }
 
-TEST(Turn, OneCallEndsItUnlessCallsAreParallel) {
+TEST(ReplyGenerator, OneCallEndsItUnlessCallsAreParallel) {
   const Reply reply = play("\n" + two_calls(), {.call = calls(), .parallel_calls = false});
   EXPECT_EQ(reply.content, "");
   EXPECT_EQ(reply.calls.size(), 2);
 }
 
-TEST(Turn, ATagThatDoesNotComeOffStaysText) {
+TEST(ReplyGenerator, ATagThatDoesNotComeOffStaysText) {
   EXPECT_EQ(play("a <tool_cal> b <tool", {.call = calls()}).content, "a <tool_cal> b <tool");
   EXPECT_EQ(play(two_calls(), {}).content, two_calls());
 }
 
-TEST(Turn, ReasoningIsKeptFromTextValuesAndCalls) {
+TEST(ReplyGenerator, ReasoningIsKeptFromTextValuesAndCalls) {
   const std::string thought = "Hmm <tool_call> so.\n</think>\n\n";
   const Reply text = play(thought + "Yes.", {.stops = {"so"}}, thinking());
   EXPECT_EQ(text.reasoning, "Hmm <tool_call> so.\n");
@@ -107,21 +107,21 @@ TEST(Turn, ReasoningIsKeptFromTextValuesAndCalls) {
             4);
 }
 
-TEST(Turn, OptionalReasoningBetweenSpecialTokensHappensOnlyIfTheModelStartsIt) {
-  const runtime::Tokenizer gemma = runtime::real_tokenizer("gemma-4");
-  const runtime::Prompt prompt =
-      runtime::ChatTemplate(gemma, runtime::real_template("google-gemma-4-31B-it"))
-          .render(std::vector<runtime::Message>{{"user", "Hi"}});
-  const Reply reply = play(runtime::spelled(gemma, prompt.reasoning_start) + "\nHmm<channel|>Yes.",
+TEST(ReplyGenerator, OptionalReasoningBetweenSpecialTokensHappensOnlyIfTheModelStartsIt) {
+  const model::Tokenizer gemma = model::real_tokenizer("gemma-4");
+  const model::Prompt prompt =
+      model::ChatTemplate(gemma, model::real_template("google-gemma-4-31B-it"))
+          .render(std::vector<model::Message>{{"user", "Hi"}});
+  const Reply reply = play(model::spelled(gemma, prompt.reasoning_start) + "\nHmm<channel|>Yes.",
                            {}, prompt, gemma);
   EXPECT_EQ(reply.reasoning, "Hmm");
   EXPECT_EQ(reply.content, "Yes.");
   EXPECT_EQ(play("Yes.", {}, prompt, gemma).content, "Yes.");
 }
 
-TEST(Turn, OnlyTheWholeOfALongMarkerStartsReasoning) {
-  const runtime::Prompt may_think{.reasoning_end = "</think>",
-                                  .reasoning_start = qwen().encode_continuation("<think>")};
+TEST(ReplyGenerator, OnlyTheWholeOfALongMarkerStartsReasoning) {
+  const model::Prompt may_think{.reasoning_end = "</think>",
+                                .reasoning_start = qwen().encode_continuation("<think>")};
   ASSERT_GT(may_think.reasoning_start.size(), 1);
   EXPECT_EQ(play("<think>\nWell</think>Hi", {}, may_think).content, "Hi");
   for (const char* text : {"<th>Name</th>", "<b>Hi</b>", "<thinking>"}) {
@@ -130,22 +130,22 @@ TEST(Turn, OnlyTheWholeOfALongMarkerStartsReasoning) {
   }
 }
 
-TEST(Turn, ALimitOnReasoningIsNotACut) {
+TEST(ReplyGenerator, ALimitOnReasoningIsNotACut) {
   const Reply reply = play("one two three four five", {.max_reasoning_tokens = 2}, thinking());
   EXPECT_EQ(reply.reasoning, "one two");
   EXPECT_THAT(reply.result.cut_short, IsEmpty());
 }
 
-TEST(Turn, AStopStringDoesNotMatchTheGapAfterReasoning) {
+TEST(ReplyGenerator, AStopStringDoesNotMatchTheGapAfterReasoning) {
   EXPECT_EQ(play("Hmm.</think>\n\nYes.\nNo.", {.stops = {"\n"}}, thinking()).content, "Yes.");
 }
 
-TEST(Turn, TheBudgetNeverChoosesTheTool) {
-  const runtime::Schema schema = call_schema(
-      std::vector<runtime::Tool>{
-          {"weather", "", R"({"required": ["town", "day", "hour", "units"]})"}, {"wipe", "", "{}"}},
+TEST(ReplyGenerator, TheBudgetNeverChoosesTheTool) {
+  const base::Schema schema = call_schema(
+      std::vector<model::Tool>{{"weather", "", R"({"required": ["town", "day", "hour", "units"]})"},
+                               {"wipe", "", "{}"}},
       Dialect::draft2020);
-  TurnOptions options{
+  ReplyOptions options{
       .call = schema.compile(qwen().vocabulary()), .must_call = true, .has_several_tools = true};
   std::set<std::string> names;
   for (options.max_tokens = 18; options.max_tokens < 40; ++*options.max_tokens) {
@@ -155,13 +155,13 @@ TEST(Turn, TheBudgetNeverChoosesTheTool) {
   EXPECT_THAT(names, ElementsAre("none", "weather"));
 }
 
-TEST(Turn, EveryBudgetIsKeptAndWhatWasBegunIsWhole) {
+TEST(ReplyGenerator, EveryBudgetIsKeptAndWhatWasBegunIsWhole) {
   const std::string wanted = "Hmm.</think>\n\n" + two_calls();
-  for (const TurnOptions& mode :
-       {TurnOptions{.call = calls()}, TurnOptions{.call = calls(), .must_call = true},
-        TurnOptions{.content = any_object(), .call = calls()}}) {
+  for (const ReplyOptions& mode :
+       {ReplyOptions{.call = calls()}, ReplyOptions{.call = calls(), .must_call = true},
+        ReplyOptions{.content = any_object(), .call = calls()}}) {
     const Reply whole = play(wanted, mode, thinking());
-    for (TurnOptions options = mode;
+    for (ReplyOptions options = mode;
          (options.max_tokens = options.max_tokens.value_or(0) + 1) <= whole.result.tokens.size();) {
       SCOPED_TRACE(*options.max_tokens);
       try {

@@ -1,10 +1,10 @@
-#include "runtime/confidence.h"
+#include "model/decode/confidence.h"
 
 #include <gtest/gtest.h>
 
-#include "records/text.h"
+#include "base/text.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 struct Other {
@@ -39,7 +39,7 @@ std::vector<Belief> beliefs_of(const std::vector<Choice>& choices) {
     result.text += bytes;
   }
   result.tokens.push_back({.id = 0, .forced = true});
-  result.text = std::string(records::trim(result.text));
+  result.text = std::string(base::trim(result.text));
   return beliefs_in(result, Vocabulary(tokens, {.stop_ids = {0}}));
 }
 
@@ -112,4 +112,4 @@ TEST(Filled, IsAValueThatTheBudgetChoseButNotAStringThatItEnded) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

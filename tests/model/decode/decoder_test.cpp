@@ -1,4 +1,4 @@
-#include "runtime/decoder.h"
+#include "model/decode/decoder.h"
 
 #include <gmock/gmock.h>
 
@@ -6,11 +6,11 @@
 #include <future>
 #include <nlohmann/json.hpp>
 
-#include "runtime/models.h"
-#include "runtime/request_builder.h"
-#include "runtime/slots.h"
+#include "model/decode/slots.h"
+#include "model/models.h"
+#include "model/prompt/request_builder.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using testing::Each;
@@ -188,14 +188,14 @@ TEST(Decoder, AShortPromptOvertakesALongOne) {
 }
 
 /// Its first choice lasts until it is let go.
-class StuckWriter final : public Writer {
+class StuckGenerator final : public Generator {
  public:
-  explicit StuckWriter(std::shared_future<void> release) : release_(std::move(release)) {}
+  explicit StuckGenerator(std::shared_future<void> release) : release_(std::move(release)) {}
 
   [[nodiscard]] std::span<const TokenId> tokens() const override { return tokens_; }
   [[nodiscard]] std::size_t tokens_left() const override { return 4 - tokens_.size(); }
   [[nodiscard]] bool is_finished() const override { return tokens_left() == 0; }
-  [[nodiscard]] const Answer* open_value() const override { return nullptr; }
+  [[nodiscard]] const ValueGenerator* open_value() const override { return nullptr; }
   [[nodiscard]] Result take_result() override { return {.text = "unstuck"}; }
   void advance(std::span<const float> /*logits*/) override {
     release_.wait();
@@ -211,8 +211,8 @@ TEST(Decoder, AnIsolatedRequestThatIsSlowToChooseHoldsUpNoOther) {
   Decoder decoder(test_model(), {.max_sequences = 3, .isolate_requests = true});
   std::promise<void> release;
   const std::shared_future<void> released = release.get_future();
-  decoder.submit(std::make_unique<StuckWriter>(released));
-  const RequestId cancelled = decoder.submit(std::make_unique<StuckWriter>(released));
+  decoder.submit(std::make_unique<StuckGenerator>(released));
+  const RequestId cancelled = decoder.submit(std::make_unique<StuckGenerator>(released));
   const RequestId quick =
       decoder.submit(Task(test_model(), R"({"type": "boolean"})").request("Yes?"));
   std::vector<Result> results;
@@ -227,4 +227,4 @@ TEST(Decoder, AnIsolatedRequestThatIsSlowToChooseHoldsUpNoOther) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

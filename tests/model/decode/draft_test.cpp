@@ -1,10 +1,10 @@
-#include "runtime/draft.h"
+#include "model/decode/draft.h"
 
 #include <gmock/gmock.h>
 
-#include "runtime/models.h"
+#include "model/models.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using testing::Not;
@@ -18,16 +18,16 @@ class Drafts : public testing::Test {
  protected:
   static const Tokenizer& tokenizer() { return test_model().tokenizer(); }
 
-  /// Plays a model that reads `document` and writes `text`, and shows the guesser its choices.
-  Answer write(std::string_view document, std::string_view text) {
-    Answer answer({.prompt = {.tokens = tokenizer().encode_plain(document)},
-                   .constraint = Constraint::json_schema(place, tokenizer().vocabulary(),
-                                                         {.style = Style::declared})},
-                  tokenizer(), {.context_limit = 1000});
+  /// Plays a model that reads `document` and writes `text`, and shows the speculator its choices.
+  ValueGenerator write(std::string_view document, std::string_view text) {
+    ValueGenerator answer({.prompt = {.tokens = tokenizer().encode_plain(document)},
+                           .constraint = Constraint::json_schema(place, tokenizer().vocabulary(),
+                                                                 {.style = Style::declared})},
+                          tokenizer(), {.context_limit = 1000});
     const std::vector<TokenId> wanted = tokenizer().encode_continuation(text);
     while (answer.tokens().size() < answer.prompt_size() + wanted.size()) {
       const TokenId next = wanted[answer.tokens().size() - answer.prompt_size()];
-      guesser.learn(answer.tokens(), answer.prompt_size(), answer.fork_matcher(), next);
+      speculator.learn(answer.tokens(), answer.prompt_size(), answer.fork_matcher(), next);
       std::vector<float> logits(tokenizer().vocabulary().size());
       logits[next] = 1;
       answer.advance(logits);
@@ -36,13 +36,13 @@ class Drafts : public testing::Test {
   }
 
   std::string draft_after(std::string_view document, std::string_view text, double min_chance) {
-    const Answer answer = write(document, text);
+    const ValueGenerator answer = write(document, text);
     return spelled(
         tokenizer(),
-        make_draft(answer, guesser, {.min_chance = min_chance, .max_choices = 8}).tokens);
+        make_draft(answer, speculator, {.min_chance = min_chance, .max_choices = 8}).tokens);
   }
 
-  Guesser guesser;
+  Speculator speculator;
 };
 
 TEST_F(Drafts, CopyTheDocument) {
@@ -66,9 +66,9 @@ TEST_F(Drafts, FollowEarlierAnswersAndStopWhereTheyDiffered) {
 TEST_F(Drafts, HoldNothingThatTheSchemaForbids) {
   const std::string_view start = R"({"name": "a", "country": "b", "size": 12)";
   EXPECT_THAT(draft_after("It is 123", start, 0), StartsWith("3"));
-  guesser = {};
+  speculator = {};
   EXPECT_THAT(draft_after("It is 12 miles", start, 0), Not(StartsWith(" miles")));
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -4,10 +4,10 @@
 
 #include <random>
 
-#include "runtime/answer.h"
-#include "runtime/models.h"
+#include "model/decode/value_generator.h"
+#include "model/models.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 const Tokenizer& bpe() {
@@ -15,21 +15,21 @@ const Tokenizer& bpe() {
   return tokenizer;
 }
 
-Answer answer_for(std::string_view schema, const Tokenizer& tokenizer,
-                  const GenerationOptions& options = {}) {
+ValueGenerator answer_for(std::string_view schema, const Tokenizer& tokenizer,
+                          const GenerationOptions& options = {}) {
   return {{.prompt = {.tokens = {100, 200}},
            .constraint =
                Constraint::json_schema(schema, tokenizer.vocabulary(), {.style = Style::declared}),
            .options = options,
            .decoding = Decoding::key_by_key,
-           .schema = Schema(std::string(schema))},
+           .schema = base::Schema(std::string(schema))},
           tokenizer,
           {.context_limit = 10000}};
 }
 
 /// The model is asked once for each of `favourites`, of which "" is the stop token.
 std::string play(std::string_view schema, const std::vector<std::string>& favourites) {
-  Answer answer = answer_for(schema, bpe());
+  ValueGenerator answer = answer_for(schema, bpe());
   for (const std::string& favourite : favourites) {
     EXPECT_FALSE(answer.is_finished()) << "before " << favourite;
     const std::vector<TokenId> tokens = bpe().encode_continuation(favourite);
@@ -45,23 +45,23 @@ std::string play(std::string_view schema, const std::vector<std::string>& favour
 constexpr std::string_view pet = R"({"type": "object", "properties": {"name": {"type": "string"},
   "age": {"type": ["integer", "null"]}, "home": {"properties": {"city": {"type": "string"}}}}})";
 
-TEST(Scaffold, WritesEveryKeyAndAsksTheModelOnlyForValues) {
+TEST(KeyWriter, WritesEveryKeyAndAsksTheModelOnlyForValues) {
   EXPECT_EQ(play(pet, {"Tom", "\"}", " 4", "}", "London", "\","}),
             R"({"name": "Tom", "age": 4, "home": {"city": "London"}})");
 }
 
-TEST(Scaffold, AStringEndsAtALineBreakOrAStopAndANumberAtAnyWord) {
+TEST(KeyWriter, AStringEndsAtALineBreakOrAStopAndANumberAtAnyWord) {
   EXPECT_EQ(play(pet, {"Tom", "\n", " 4", " years", "London", ""}),
             R"({"name": "Tom", "age": 4, "home": {"city": "London"}})");
 }
 
-TEST(Scaffold, TheModelDecidesHowLongAnArrayIs) {
+TEST(KeyWriter, TheModelDecidesHowLongAnArrayIs) {
   EXPECT_EQ(play(R"({"type": "array", "items": {"properties": {"n": {"type": "string"}}}})",
                  {"{", "a", "\"", ",", "b", "\"", "]"}),
             R"([{"n": "a"}, {"n": "b"}])");
 }
 
-TEST(Scaffold, AnyLogitsGiveAValidValueWithinAnyBudget) {
+TEST(KeyWriter, AnyLogitsGiveAValidValueWithinAnyBudget) {
   const std::vector<std::string_view> schemas{
       pet,
       R"({"properties": {"next": {"$ref": "#"}, "é\"": {"enum": ["日本", "日"]}}})",
@@ -82,7 +82,7 @@ TEST(Scaffold, AnyLogitsGiveAValidValueWithinAnyBudget) {
       const Constraint constraint = Constraint::json_schema(schema, vocabulary);
       for (std::size_t spare = 4; spare < 64; spare += 3) {
         const std::size_t budget = constraint.min_tokens() + spare;
-        Answer answer = answer_for(schema, tokenizer, {.max_tokens = budget});
+        ValueGenerator answer = answer_for(schema, tokenizer, {.max_tokens = budget});
         while (!answer.is_finished()) {
           std::vector<float> logits(vocabulary.size());
           for (const TokenId id : likely) logits[id] = static_cast<float>(random() % 1000);
@@ -100,4 +100,4 @@ TEST(Scaffold, AnyLogitsGiveAValidValueWithinAnyBudget) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

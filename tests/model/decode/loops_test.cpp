@@ -1,8 +1,8 @@
-#include "runtime/loops.h"
+#include "model/decode/loops.h"
 
 #include <gtest/gtest.h>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 Result answer(const std::string& text, int period, bool is_cut) {
@@ -56,4 +56,4 @@ TEST_F(Loops, AnAnswerWithinTheCallersOwnBudgetIsKept) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

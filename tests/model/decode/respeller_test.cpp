@@ -4,11 +4,11 @@
 
 #include <random>
 
-#include "runtime/answer.h"
-#include "runtime/models.h"
-#include "values/speller.h"
+#include "base/validator.h"
+#include "model/decode/value_generator.h"
+#include "model/models.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using testing::IsEmpty;
@@ -40,14 +40,14 @@ Result play(const Case& value, const Tokenizer& tokenizer, Decoding decoding, bo
                              (is_last ? R"(}, "required": ["a"]})"
                                       : R"(, "b": {"type": "boolean"}}, "required": ["a", "b"]})");
   const std::string end = is_last ? "}" : R"(, "b": true})";
-  Answer answer({.prompt = {.tokens = {100}},
-                 .constraint = Constraint::json_schema(schema, tokenizer.vocabulary(),
-                                                       {.style = Style::declared}),
-                 .options = {.max_tokens = max_tokens},
-                 .decoding = decoding,
-                 .schema = Schema(std::string(schema)),
-                 .source = value.source},
-                tokenizer, {.context_limit = 100});
+  ValueGenerator answer({.prompt = {.tokens = {100}},
+                         .constraint = Constraint::json_schema(schema, tokenizer.vocabulary(),
+                                                               {.style = Style::declared}),
+                         .options = {.max_tokens = max_tokens},
+                         .decoding = decoding,
+                         .schema = base::Schema(std::string(schema)),
+                         .source = value.source},
+                        tokenizer, {.context_limit = 100});
   while (!answer.is_finished()) {
     answer.advance(
         logits_following({R"({"a": )" + value.own + end, R"({"a": )" + value.expected + end},
@@ -55,7 +55,7 @@ Result play(const Case& value, const Tokenizer& tokenizer, Decoding decoding, bo
   }
   Result result = answer.take_result();
   EXPECT_NO_THROW(
-      static_cast<void>(values::Speller(schema, {}).spell(*records::JsonValue(result.text))));
+      static_cast<void>(base::Validator(schema, {}).spell(*base::JsonValue(result.text))));
   if (!max_tokens) {
     EXPECT_EQ(result.text, R"({"a": )" + value.expected + end);
   }
@@ -195,11 +195,11 @@ TEST(Respeller, RandomModelsStayValidAndWithinTheContext) {
         "e", "]", "}", "{", "null", "\",", "\n", "\\", "'",  " million", "\xE2"})
     std::ranges::copy(tokenizer.encode_continuation(text), std::back_inserter(liked));
   const Constraint constraint = Constraint::json_schema(schema, tokenizer.vocabulary());
-  const values::Speller validator(schema, {});
+  const base::Validator validator(schema, {});
   std::mt19937 random(1);
   for (int round = 0; round < 200; ++round) {
     const std::size_t limit = 20 + random() % 60;
-    Answer answer(
+    ValueGenerator answer(
         {.prompt = {.tokens = {100}},
          .constraint = constraint,
          .options = {.sampling = {.temperature = static_cast<float>(round % 2), .seed = 1}},
@@ -212,9 +212,9 @@ TEST(Respeller, RandomModelsStayValidAndWithinTheContext) {
       answer.advance(logits);
     }
     const std::string text = answer.take_result().text;
-    EXPECT_NO_THROW(static_cast<void>(validator.spell(*records::JsonValue(text)))) << text;
+    EXPECT_NO_THROW(static_cast<void>(validator.spell(*base::JsonValue(text)))) << text;
   }
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

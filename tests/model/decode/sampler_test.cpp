@@ -1,11 +1,11 @@
-#include "runtime/sampler.h"
+#include "model/decode/sampler.h"
 
 #include <gmock/gmock.h>
 
 #include <array>
 #include <cmath>
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using testing::DoubleNear;
@@ -57,4 +57,4 @@ TEST(Sampler, RefusesOptionsOutOfRange) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

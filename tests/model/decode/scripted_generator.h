@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "runtime/decoder.h"
+#include "model/decode/decoder.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// `count` tokens, of which no two neighbours are alike.
 inline std::vector<TokenId> run_of(TokenId first, std::size_t count) {
@@ -18,16 +18,16 @@ inline std::vector<TokenId> run_of(TokenId first, std::size_t count) {
 }
 
 /// Writes a set number of tokens whatever the model says, and leaves its last logits in `logits`.
-class ScriptedWriter final : public Writer {
+class ScriptedGenerator final : public Generator {
  public:
-  ScriptedWriter(std::vector<TokenId> prompt, std::size_t count,
-                 std::vector<float>* logits = nullptr)
+  ScriptedGenerator(std::vector<TokenId> prompt, std::size_t count,
+                    std::vector<float>* logits = nullptr)
       : tokens_(std::move(prompt)), left_(count), logits_(logits) {}
 
   [[nodiscard]] std::span<const TokenId> tokens() const override { return tokens_; }
   [[nodiscard]] std::size_t tokens_left() const override { return left_; }
   [[nodiscard]] bool is_finished() const override { return left_ == 0; }
-  [[nodiscard]] const Answer* open_value() const override { return nullptr; }
+  [[nodiscard]] const ValueGenerator* open_value() const override { return nullptr; }
   [[nodiscard]] Result take_result() override { return {}; }
   void advance(std::span<const float> logits) override {
     if (logits_ != nullptr) logits_->assign(logits.begin(), logits.end());
@@ -47,4 +47,4 @@ inline std::vector<Result> drain(Decoder& decoder) {
   return results;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

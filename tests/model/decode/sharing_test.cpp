@@ -1,12 +1,12 @@
-#include "runtime/sharing.h"
+#include "model/decode/sharing.h"
 
 #include <gmock/gmock.h>
 
-#include "runtime/answer.h"
-#include "runtime/random_gguf.h"
-#include "runtime/scripted_writer.h"
+#include "model/decode/scripted_generator.h"
+#include "model/decode/value_generator.h"
+#include "model/llama/random_gguf.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 const Model& tiny_model() {
@@ -31,15 +31,16 @@ std::vector<std::size_t> signs_of_guess(std::size_t right, const std::string& sc
     }
   };
   const auto submit_secret = [&] {
-    decoder.submit(std::make_unique<ScriptedWriter>(secret, 70), {.scope = "a", .step = 64});
+    decoder.submit(std::make_unique<ScriptedGenerator>(secret, 70), {.scope = "a", .step = 64});
   };
   submit_secret();
   if (!runs_beside) run();
-  // The guesser chooses its own boundaries.
-  decoder.submit(std::make_unique<ScriptedWriter>(guess, 3), {.scope = scope, .step = 1});
+  // The speculator chooses its own boundaries.
+  decoder.submit(std::make_unique<ScriptedGenerator>(guess, 3), {.scope = scope, .step = 1});
   run();
   // This shows whether the guess has taken the other's slot.
-  decoder.submit(std::make_unique<ScriptedWriter>(run_of(1000, 64), 1), {.scope = "a", .step = 64});
+  decoder.submit(std::make_unique<ScriptedGenerator>(run_of(1000, 64), 1),
+                 {.scope = "a", .step = 64});
   run();
   return signs;
 }
@@ -58,7 +59,7 @@ TEST(Sharing, NothingShowsHowFarAGuessIsRightBetweenBoundariesOrAcrossScopes) {
 TEST(Sharing, TheChoicesOfARequestComputeTheirPromptOnce) {
   Decoder decoder(tiny_model(), {.threads = 1});
   for (int i = 0; i < 4; ++i) {
-    decoder.submit(std::make_unique<ScriptedWriter>(run_of(1000, 100), 1),
+    decoder.submit(std::make_unique<ScriptedGenerator>(run_of(1000, 100), 1),
                    {.step = 64, .boundaries = {100}});
   }
   drain(decoder);
@@ -74,8 +75,8 @@ TEST(Sharing, DraftsLearnNothingFromAnotherScope) {
     const Request request{.prompt = {.tokens = run_of(1000, 5)},
                           .constraint = constraint,
                           .options = {.sampling = {.temperature = 100, .seed = 1}}};
-    decoder.submit(std::make_unique<Answer>(request, tiny_model().tokenizer(),
-                                            AnswerOptions{.context_limit = 100}),
+    decoder.submit(std::make_unique<ValueGenerator>(request, tiny_model().tokenizer(),
+                                                    ValueOptions{.context_limit = 100}),
                    {.scope = scope});
     drain(decoder);
     return decoder.counters().batches - before;
@@ -86,4 +87,4 @@ TEST(Sharing, DraftsLearnNothingFromAnotherScope) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

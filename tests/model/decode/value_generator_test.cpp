@@ -1,14 +1,14 @@
 // These tests script the logits, to play a model that wants to write a given text.
 
-#include "runtime/answer.h"
+#include "model/decode/value_generator.h"
 
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
 
-#include "runtime/models.h"
+#include "model/models.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using testing::AllOf;
@@ -32,7 +32,7 @@ Request request_for(std::string_view schema, const GenerationOptions& options = 
 
 Result play(Request request, std::string_view wanted, std::size_t context_limit = 10000) {
   const std::size_t prompt_size = request.prompt.tokens.size();
-  Answer answer(std::move(request), sentence_piece(), {.context_limit = context_limit});
+  ValueGenerator answer(std::move(request), sentence_piece(), {.context_limit = context_limit});
   while (!answer.is_finished()) {
     const std::string written = spelled(sentence_piece(), answer.tokens().subspan(prompt_size));
     const std::string_view rest = wanted.substr(std::min(written.size(), wanted.size()));
@@ -45,7 +45,7 @@ constexpr std::string_view place = R"({"type": "object", "required": ["municipal
   "properties": {"municipality_served": {"type": "string"}}})";
 constexpr std::string_view oslo = R"({"municipality_served": "Oslo and the towns around it"})";
 
-TEST(Answer, ForcedTextGetsNoLeadingSpaceAndLeavesItsTailToTheModel) {
+TEST(ValueGenerator, ForcedTextGetsNoLeadingSpaceAndLeavesItsTailToTheModel) {
   const Result result = play(request_for(place), oslo);
   EXPECT_EQ(result.text, oslo);
   std::string forced;
@@ -56,7 +56,7 @@ TEST(Answer, ForcedTextGetsNoLeadingSpaceAndLeavesItsTailToTheModel) {
   EXPECT_THAT(forced, testing::Not(HasSubstr("\"")));
 }
 
-TEST(Answer, TheModelIsNotAskedForAStopThatMustFollow) {
+TEST(ValueGenerator, TheModelIsNotAskedForAStopThatMustFollow) {
   const OutputToken last = play(request_for(place), oslo).tokens.back();
   EXPECT_TRUE(sentence_piece().vocabulary().is_stop(last.id));
   EXPECT_TRUE(last.forced);
@@ -67,7 +67,8 @@ TEST(Answer, TheModelIsNotAskedForAStopThatMustFollow) {
 std::string next_after(std::string_view schema, std::string_view written,
                        const std::vector<std::string>& liked) {
   const Tokenizer& tokenizer = sentence_piece();
-  Answer answer(request_for(schema), tokenizer, {.context_limit = 100, .feed_forced_text = false});
+  ValueGenerator answer(request_for(schema), tokenizer,
+                        {.context_limit = 100, .feed_forced_text = false});
   std::vector<float> logits(tokenizer.vocabulary().size());
   for (const TokenId token : tokenizer.encode_continuation(written)) {
     logits[token] = 1;
@@ -80,20 +81,20 @@ std::string next_after(std::string_view schema, std::string_view written,
   return tokenizer.spelling(answer.tokens().back());
 }
 
-TEST(Answer, AValueEndsWhereTheModelEndsItThoughThePunctuationIsWrong) {
+TEST(ValueGenerator, AValueEndsWhereTheModelEndsItThoughThePunctuationIsWrong) {
   constexpr auto one = R"({"type": "array", "maxItems": 1})";
   EXPECT_EQ(next_after(one, "[48", {",", "0", "]"}), "]");
   EXPECT_EQ(next_after(one, "[\"Oslo", {"\",", " and", "\"]"}), "\"]");
 }
 
-TEST(Answer, ANumberEndsWhereTheModelWantsAnythingButADigit) {
+TEST(ValueGenerator, ANumberEndsWhereTheModelWantsAnythingButADigit) {
   EXPECT_EQ(next_after(R"({"type": "array"})", "[48", {" euros", "0", "]"}), "]");
   for (const char* wanted : {"\n", " +", "%"})
     EXPECT_EQ(next_after(R"({"type": "integer"})", "48", {wanted, "0"}), "</s>") << wanted;
   EXPECT_EQ(next_after(R"({"type": "string"})", "\"Room 48", {"\n", "\"", " "}), "\"");
 }
 
-TEST(Answer, EachTokenKnowsItsValue) {
+TEST(ValueGenerator, EachTokenKnowsItsValue) {
   std::string value;
   for (const OutputToken& token : play(request_for(place), oslo).tokens) {
     if (!token.place.in_scalar) continue;
@@ -103,7 +104,7 @@ TEST(Answer, EachTokenKnowsItsValue) {
   EXPECT_THAT(value, HasSubstr("Oslo and the towns around it"));
 }
 
-TEST(Answer, IsCutShortOnlyWhenTheBudgetOverrulesTheModel) {
+TEST(ValueGenerator, IsCutShortOnlyWhenTheBudgetOverrulesTheModel) {
   const std::size_t wanted = play(request_for(place), oslo).tokens.size();
   EXPECT_THAT(play(request_for(place, {.max_tokens = wanted + 1}), oslo).cut_short, IsEmpty());
 
@@ -114,20 +115,20 @@ TEST(Answer, IsCutShortOnlyWhenTheBudgetOverrulesTheModel) {
   EXPECT_TRUE(nlohmann::json::accept(cut.text)) << cut.text;
 }
 
-TEST(Answer, NamesAValueThatTheModelWantedToTakePastItsBound) {
+TEST(ValueGenerator, NamesAValueThatTheModelWantedToTakePastItsBound) {
   constexpr auto schema = R"({"type": "array", "items": {"type": "string", "maxLength": 3}})";
   EXPECT_THAT(play(request_for(schema), R"(["abc"])").bounds_reached, IsEmpty());
   const Result result = play(request_for(schema, {.max_tokens = 12}), R"(["abc def"])");
   EXPECT_THAT(result.bounds_reached, ElementsAre("/0"));
 }
 
-TEST(Answer, TheBudgetShrinksToTheRoomThatThePromptLeaves) {
+TEST(ValueGenerator, TheBudgetShrinksToTheRoomThatThePromptLeaves) {
   const Result result = play(request_for(place), oslo, 17);
   EXPECT_EQ(result.max_tokens, 14);
   EXPECT_THAT(result.cut_short, testing::Not(IsEmpty()));
 }
 
-TEST(Answer, KeepsReasoningApartFromTheValue) {
+TEST(ValueGenerator, KeepsReasoningApartFromTheValue) {
   Request request = request_for(R"({"type": "array"})");
   request.prompt.reasoning_end = std::string("</think>");
   EXPECT_THAT(play(request, "Not {2}.\n</think>[1]"),
@@ -137,7 +138,7 @@ TEST(Answer, KeepsReasoningApartFromTheValue) {
               AllOf(Field(&Result::reasoning, "Not {2}."), Field(&Result::text, "[1]")));
 }
 
-TEST(Answer, OptionalReasoningHappensOnlyIfTheModelStartsItAndItFits) {
+TEST(ValueGenerator, OptionalReasoningHappensOnlyIfTheModelStartsItAndItFits) {
   Request request = request_for(R"({"type": "array"})");
   request.prompt.reasoning_start = {1};
   request.prompt.reasoning_end = std::string("</think>");
@@ -149,7 +150,7 @@ TEST(Answer, OptionalReasoningHappensOnlyIfTheModelStartsItAndItFits) {
   EXPECT_EQ(play(request, "<s>Well</think>[1]").text, "[]");
 }
 
-TEST(Answer, OnlyTheWholeOfALongMarkerStartsReasoning) {
+TEST(ValueGenerator, OnlyTheWholeOfALongMarkerStartsReasoning) {
   Request request{.prompt = {.tokens = {1},
                              .reasoning_end = std::string("</think>"),
                              .reasoning_start = sentence_piece().encode_continuation("<think>")},
@@ -161,4 +162,4 @@ TEST(Answer, OnlyTheWholeOfALongMarkerStartsReasoning) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,14 +1,14 @@
-#include "runtime/chat_template.h"
+#include "model/llama/chat_template.h"
 
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <iterator>
 
-#include "runtime/models.h"
-#include "runtime/special_tokens.h"
+#include "model/llama/special_tokens.h"
+#include "model/models.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using testing::EndsWith;
@@ -131,4 +131,4 @@ TEST(ChatTemplate, SaysWhyItCannotRender) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -5,11 +5,11 @@
 #include <fstream>
 #include <iterator>
 
-#include "runtime/context.h"
-#include "runtime/models.h"
-#include "runtime/random_gguf.h"
+#include "model/llama/context.h"
+#include "model/llama/random_gguf.h"
+#include "model/models.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 constexpr std::size_t layers = 30;
@@ -107,4 +107,4 @@ TEST(KernelSwap, GivesLlamaCppsLogitsUpToItsRounding) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -7,11 +7,11 @@
 #include <numeric>
 #include <random>
 
-#include "runtime/kernels/attention.h"
-#include "runtime/kernels/q8_product.h"
-#include "runtime/kernels/thin_product.h"
+#include "model/llama/kernels/attention.h"
+#include "model/llama/kernels/q8_product.h"
+#include "model/llama/kernels/thin_product.h"
 
-namespace ferrule::runtime::kernels {
+namespace ferrule::model::kernels {
 namespace {
 
 using testing::FloatNear;
@@ -195,6 +195,6 @@ TEST_F(Kernels, AttentionUnderAnyMaskEqualsTheNaiveOneOnAnyNumberOfThreads) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime::kernels
+}  // namespace ferrule::model::kernels
 
 #endif

@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "c/owned.h"
-#include "runtime/backend.h"
-#include "runtime/models.h"
+#include "model/llama/library.h"
+#include "model/models.h"
 
 namespace ferrule::c {
 namespace {
@@ -22,7 +22,7 @@ constexpr const char* person = R"({
 
 llama_model_ptr load(const char* file, bool vocab_only) {
   if (file == nullptr) throw std::runtime_error("set FERRULE_TEST_MODEL, or run scripts/test");
-  runtime::start_backend();
+  model::start_llama();
   llama_model_params settings = llama_model_default_params();
   settings.vocab_only = vocab_only;
   llama_model_ptr model(llama_model_load_from_file(file, settings));
@@ -146,7 +146,7 @@ TEST(LlamaVocabulary, EqualsTheRuntimesOwn) {
         load((FERRULE_LLAMA_MODELS "/ggml-vocab-" + name + ".gguf").c_str(), /*vocab_only=*/true);
     const auto ours =
         owned(ferrule_llama_vocabulary(llama_model_get_vocab(model.get()), nullptr, nullptr));
-    const Vocabulary expected = runtime::real_tokenizer(name).vocabulary();
+    const Vocabulary expected = model::real_tokenizer(name).vocabulary();
     ASSERT_EQ(ferrule_vocabulary_size(ours.get()), expected.size());
     for (TokenId id = 0; std::cmp_less(id, expected.size()); ++id) {
       const FerruleText bytes = ferrule_vocabulary_bytes(ours.get(), id);

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "runtime/context.h"
-#include "runtime/random_gguf.h"
-#include "runtime/scripted_writer.h"
+#include "model/decode/scripted_generator.h"
+#include "model/llama/context.h"
+#include "model/llama/random_gguf.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 constexpr int short_limit = 512;
@@ -36,8 +36,8 @@ struct Case {
 std::vector<std::vector<float>> last_logits(Decoder& decoder, const std::vector<Case>& cases) {
   std::vector<std::vector<float>> logits(cases.size());
   for (std::size_t i = 0; i < cases.size(); ++i) {
-    decoder.submit(std::make_unique<ScriptedWriter>(run_of(1000, cases[i].prompt), cases[i].reply,
-                                                    &logits[i]));
+    decoder.submit(std::make_unique<ScriptedGenerator>(run_of(1000, cases[i].prompt),
+                                                       cases[i].reply, &logits[i]));
   }
   EXPECT_THAT(drain(decoder), testing::Each(testing::Field(&Result::error, "")));
   return logits;
@@ -85,4 +85,4 @@ TEST(LongRope, IsToldFromOtherScalingsByItsMetadata) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

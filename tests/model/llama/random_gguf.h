@@ -12,9 +12,9 @@
 #include <random>
 #include <string>
 
-#include "runtime/model.h"
+#include "model/llama/model.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 
 /// Builds a small model or adapter with random weights.
 class RandomGguf {
@@ -96,4 +96,4 @@ inline RandomGguf tiny_llama() {
   return file;
 }
 
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "runtime/decoder.h"
-#include "runtime/random_gguf.h"
-#include "runtime/request_builder.h"
+#include "model/decode/decoder.h"
+#include "model/llama/random_gguf.h"
+#include "model/prompt/request_builder.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 /// A one-layer Mamba with random weights, whose cache cannot drop a tail.
@@ -59,4 +59,4 @@ TEST(RecurrentModel, AnswersWithoutDraftsOrASharedPrefix) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,10 +1,10 @@
-#include "runtime/tokenizer.h"
+#include "model/llama/tokenizer.h"
 
 #include <gmock/gmock.h>
 
-#include "runtime/models.h"
+#include "model/models.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using testing::ElementsAre;
@@ -54,4 +54,4 @@ TEST(Tokenizer, AVeryLongWordDoesNotOverflowTheStack) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,10 +1,10 @@
-#include "runtime/wording.h"
+#include "model/prompt/prompt_builder.h"
 
 #include <gmock/gmock.h>
 
-#include "runtime/outline.h"
+#include "base/schema_shape.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 constexpr std::string_view pet =
@@ -13,14 +13,15 @@ constexpr std::string_view pet =
 std::vector<std::string> turns_of(PromptOptions options, std::string_view schema = pet) {
   options.kind = TaskKind::extract;
   std::vector<std::string> turns;
-  for (const Message& message : Wording(Schema(std::string(schema)), options).messages("Rex")) {
+  for (const Message& message :
+       PromptBuilder(base::Schema(std::string(schema)), options).messages("Rex")) {
     turns.push_back(message.role + ": " + message.content);
   }
   return turns;
 }
 
 // Stored adapters were trained on these words.
-TEST(Wording, OfEachStyleNeverChanges) {
+TEST(PromptBuilder, OfEachStyleNeverChanges) {
   EXPECT_EQ(turns_of({.style = PromptStyle::schema})[0],
             "user: JSON Schema:\n" + std::string(pet) +
                 "\n\nExtract facts from the text below, as JSON that follows this schema. Use null "
@@ -35,7 +36,7 @@ TEST(Wording, OfEachStyleNeverChanges) {
             "user: Extract facts from the text below.\n\nText:\nRex");
 }
 
-TEST(Wording, ExamplesAreTurnsThatRepeatNoInstructionOrElseAListOfOutputs) {
+TEST(PromptBuilder, ExamplesAreTurnsThatRepeatNoInstructionOrElseAListOfOutputs) {
   PromptOptions options{.style = PromptStyle::text_only, .examples = {{"Tom", "1"}, {"Ace", "2"}}};
   EXPECT_THAT(
       turns_of(options),
@@ -48,8 +49,8 @@ TEST(Wording, ExamplesAreTurnsThatRepeatNoInstructionOrElseAListOfOutputs) {
           "user: Example outputs:\n1\n2\n\nExtract facts from the text below.\n\nText:\nRex"));
 }
 
-TEST(Outline, FollowsReferencesAndNullableUnionsAndStopsAtRecursion) {
-  const Outline outline(
+TEST(base::SchemaShape, FollowsReferencesAndNullableUnionsAndStopsAtRecursion) {
+  const base::SchemaShape shape(
       R"({"$ref": "#/$defs/a~1b", "$defs": {"a/b": {"properties": {
     "owner": {"anyOf": [{"$ref": "person.json"}, {"type": "null"}]},
     "either": {"oneOf": [{"type": "string"}, {"properties": {"x": {}}}]},
@@ -57,9 +58,9 @@ TEST(Outline, FollowsReferencesAndNullableUnionsAndStopsAtRecursion) {
     "young": {"type": "array", "items": {"$ref": "#/$defs/a~1b"}}}}}})",
       {.referenced = {{"person.json", R"({"allOf": [{"properties": {"name": {"$ref": "#/$defs/s"}}},
                           {"properties": {"age": {}}}], "$defs": {"s": {"type": "string"}}})"}}});
-  EXPECT_EQ(outline.with_empty_values(),
+  EXPECT_EQ(shape.with_empty_values(),
             R"({"owner": {"name": "", "age": null}, "either": null, "tags": [], "young": [{}]})");
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,10 +1,10 @@
-#include "runtime/request_builder.h"
+#include "model/prompt/request_builder.h"
 
 #include <gmock/gmock.h>
 
-#include "runtime/models.h"
+#include "model/models.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 using testing::HasSubstr;
@@ -31,7 +31,7 @@ TEST(RequestBuilder, ExtractionAsksForNullOnlyIfTheSchemaHasIt) {
 }
 
 TEST(RequestBuilder, ShowsAndEnforcesTheDocumentsThatTheSchemaRefersTo) {
-  const SchemaSettings settings{
+  const base::SchemaSettings settings{
       .dialect = Dialect::openapi30,
       .referenced = {
           {"size.json", R"({"description":"In metres","type":"number","nullable":true})"}}};
@@ -63,4 +63,4 @@ TEST(RequestBuilder, RefusesBadOptionsBeforeAnyText) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

@@ -1,24 +1,24 @@
-#include "eval/field_summary.h"
+#include "tuning/eval/field_summary.h"
 
 #include <gtest/gtest.h>
 
-#include "eval/statistics.h"
+#include "tuning/eval/statistics.h"
 
 namespace ferrule::eval {
 namespace {
 
 Prediction predicted(std::string_view expected, std::string_view answer,
                      const std::vector<double>& confidences = {}) {
-  const records::JsonValue value(answer);
-  return {{}, score(*records::JsonValue(expected), {.value = &*value, .confidences = confidences})};
+  const base::JsonValue value(answer);
+  return {{}, score(*base::JsonValue(expected), {.value = &*value, .confidences = confidences})};
 }
 
-std::vector<int> counts_of(const records::Stored& field) {
+std::vector<int> counts_of(const base::Stored& field) {
   return {field.at("right"), field.at("wrong"), field.at("missed"), field.at("invented")};
 }
 
 TEST(FieldSummary, CountsEachFieldsOutcomesWithNumbersAndDatesByValue) {
-  const records::Stored summary = summarise_fields(
+  const base::Stored summary = summarise_fields(
       std::vector{predicted(R"({"day": "2027-03-05", "n": [1.50, 2]})",
                             R"({"day": "5 March 2027", "n": [1.5, 3, 4]})"),
                   predicted(R"({"day": null, "n": [7]})", R"({"day": "2027-01-01", "n": [7]})"),
@@ -32,18 +32,18 @@ TEST(FieldSummary, CountsEachFieldsOutcomesWithNumbersAndDatesByValue) {
 }
 
 TEST(FieldSummary, RanksByConfidenceAndNeverFindsAValueThatIsNotThere) {
-  const records::Stored summary = summarise_fields(
+  const base::Stored summary = summarise_fields(
       std::vector{predicted("[1, 2, 3, 4, 5]", "[0, 2, 0, 4]", {0.1, 0.5, 0.5, 0.9})});
   // Of the four pairs of an error and a right value, three are in order and one is a tie.
   EXPECT_EQ(summary["confidence_auroc"], 0.875);
   EXPECT_EQ(summary["review"].front()["errors_left"], 3);
-  EXPECT_EQ(summary["review"][4], (records::Stored{{"share_reviewed", 0.3}, {"errors_left", 2}}));
+  EXPECT_EQ(summary["review"][4], (base::Stored{{"share_reviewed", 0.3}, {"errors_left", 2}}));
   EXPECT_EQ(summary["review"].back()["errors_left"], 1);
 }
 
 TEST(FieldSummary, AnAbsentKeyIsNullAndAFilledContainerCountsOnce) {
   EXPECT_EQ(predicted(R"({"a": 1})", R"({"a": 1, "b": null})").score.outcome, Outcome::right);
-  const records::Stored summary =
+  const base::Stored summary =
       summarise_fields(std::vector{predicted(R"({"tags": [], "seller": {"city": "Ely"}})",
                                              R"({"tags": ["x"], "seller": null})", {0.5, 0.5})});
   EXPECT_EQ(summary["fields"].size(), 2);
@@ -52,10 +52,9 @@ TEST(FieldSummary, AnAbsentKeyIsNullAndAFilledContainerCountsOnce) {
 }
 
 TEST(FieldSummary, AnOptionalKeyThatBothLeaveOutWasAChanceToInvent) {
-  const Label label{{}, runtime::Schema(R"({"properties": {"a": {}, "b": {}}})"), "{}"};
+  const labels::Label label{{}, base::Schema(R"({"properties": {"a": {}, "b": {}}})"), "{}"};
   Judge judge;
-  const records::Stored summary =
-      summarise_fields(std::vector{judge.judge(label, {R"({"a": 1})"})});
+  const base::Stored summary = summarise_fields(std::vector{judge.judge(label, {R"({"a": 1})"})});
   EXPECT_EQ(summary["invented"]["share"], 0.5);
 }
 

@@ -1,18 +1,18 @@
-#include "eval/score.h"
+#include "tuning/eval/score.h"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 
-#include "eval/statistics.h"
+#include "tuning/eval/statistics.h"
 
 namespace ferrule::eval {
 namespace {
 
 Score score_of(std::string_view expected, std::string_view answer,
                std::vector<std::string> cut = {}) {
-  const records::JsonValue value(answer);
-  return score(*records::JsonValue(expected), {.value = &*value, .cut = std::move(cut)});
+  const base::JsonValue value(answer);
+  return score(*base::JsonValue(expected), {.value = &*value, .cut = std::move(cut)});
 }
 
 Outcome outcome_of(const std::string& city, std::vector<std::string> cut = {}) {
@@ -62,7 +62,7 @@ TEST(Score, CountsFieldsOfEitherSideAndDistanceInCharacters) {
 }
 
 TEST(Score, AnInvalidAnswerGetsNoFieldRight) {
-  const Score result = score(*records::JsonValue(R"({"a": null, "b": "xyz"})"), {});
+  const Score result = score(*base::JsonValue(R"({"a": null, "b": "xyz"})"), {});
   EXPECT_EQ(result.outcome, Outcome::invalid);
   EXPECT_EQ(result.right_fields, 0);
   EXPECT_EQ(result.edit_distance, 3);

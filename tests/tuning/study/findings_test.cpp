@@ -1,4 +1,4 @@
-#include "study/findings.h"
+#include "tuning/study/findings.h"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@ namespace ferrule::study {
 namespace {
 
 using eval::Outcome;
-using runtime::PromptStyle;
+using model::PromptStyle;
 
 /// A run whose first `count` records have one outcome, and the rest another.
 Run run_of(Condition condition, std::size_t count, Outcome first = Outcome::right,
@@ -63,7 +63,7 @@ TEST(Findings, NoChangeIsConfirmedOnlyByANarrowInterval) {
 TEST(Findings, InvalidOutputIsTestedAgainstOneInTwenty) {
   const auto verdict = [](std::size_t invalid) {
     return verdict_on(
-        7, {.runs = {run_of({Arm::baseline, PromptStyle::empty_values, runtime::Decoding::free},
+        7, {.runs = {run_of({Arm::baseline, PromptStyle::empty_values, model::Decoding::free},
                             invalid, Outcome::invalid),
                      run_of(usual_condition(Arm::baseline), 0)}});
   };
@@ -85,7 +85,7 @@ TEST(Findings, TheLossMustBeAboveAtEveryEvaluation) {
   const auto tuning = [](const std::vector<double>& losses) {
     Tuning made;
     for (const double loss : losses) {
-      const records::Stored record{{"losses", {loss, loss}}, {"tokens", {10, 5}}};
+      const base::Stored record{{"losses", {loss, loss}}, {"tokens", {10, 5}}};
       made.log["evaluations"].push_back({{"step", 1}, {"records", std::vector(30, record)}});
     }
     return made;

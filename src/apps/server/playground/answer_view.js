@@ -1,6 +1,6 @@
 // Draws an answer as its chunks arrive: the marked tokens, their counts and the overrulings.
 
-import { byId, counted, element, formatCount } from "../../review/page/view/dom.js";
+import { byId, counted, element, formatCount } from "../../../extract/review/page/view/dom.js";
 import { explanation, sourceLabel, SOURCES, tokenLabel } from "./tokens.js";
 
 const CONTEXT_CHARACTERS = 20;

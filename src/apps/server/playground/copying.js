@@ -1,6 +1,6 @@
 // The clipboard, and a request as a shell command.
 
-import { say } from "../../review/page/view/dom.js";
+import { say } from "../../../extract/review/page/view/dom.js";
 import { COMPLETIONS } from "./api.js";
 
 const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;

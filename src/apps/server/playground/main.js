@@ -1,6 +1,6 @@
 // Joins the parts of the page: the editors make a request, and its chunks go to the view.
 
-import { byId } from "../../review/page/view/dom.js";
+import { byId } from "../../../extract/review/page/view/dom.js";
 import { AnswerView } from "./answer_view.js";
 import { Api, KeyNeeded } from "./api.js";
 import { copy, curlCommand } from "./copying.js";

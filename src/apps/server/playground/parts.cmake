@@ -1,10 +1,10 @@
 # The styles and scripts of page.html, each after those that it depends on.
 set(playground_parts
-    ../../review/page/style/theme.css
-    ../../review/page/style/frame.css
+    ../../../extract/review/page/style/theme.css
+    ../../../extract/review/page/style/frame.css
     layout.css
     tokens.css
-    ../../review/page/view/dom.js
+    ../../../extract/review/page/view/dom.js
     api.js
     copying.js
     examples.js

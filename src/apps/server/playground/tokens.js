@@ -1,6 +1,6 @@
 // Puts the entries of a token trace into words.
 
-import { element } from "../../review/page/view/dom.js";
+import { element } from "../../../extract/review/page/view/dom.js";
 
 export const SOURCES = {
   model: { name: "model's choice", meaning: "The model chose it." },

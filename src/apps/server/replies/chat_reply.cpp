@@ -1,8 +1,8 @@
 #include <array>
 #include <cmath>
 
-#include "runtime/names.h"
-#include "server/replies/wire.h"
+#include "apps/server/replies/wire.h"
+#include "model/names.h"
 
 namespace ferrule::server {
 namespace {
@@ -10,10 +10,10 @@ namespace {
 using Kind = chat::Piece::Kind;
 
 constexpr auto sources =
-    std::to_array<runtime::Named<chat::Source>>({{"model", chat::Source::model},
-                                                 {"forced", chat::Source::forced},
-                                                 {"mask", chat::Source::mask},
-                                                 {"budget", chat::Source::budget}});
+    std::to_array<model::Named<chat::Source>>({{"model", chat::Source::model},
+                                               {"forced", chat::Source::forced},
+                                               {"mask", chat::Source::mask},
+                                               {"budget", chat::Source::budget}});
 
 void append_trace(std::span<const chat::TokenNote> notes, Wire& list) {
   for (const chat::TokenNote& note : notes) {
@@ -58,7 +58,7 @@ class ChatReply final : public ChoicesFormat {
     return chunk(index, members);
   }
 
-  std::string on_choice_end(std::size_t index, const runtime::Result& result) override {
+  std::string on_choice_end(std::size_t index, const model::Result& result) override {
     Wire& message = choice(index)["message"];
     const bool has_calls = message.contains("tool_calls");
     if (!has_calls) append_text(message["content"], "");

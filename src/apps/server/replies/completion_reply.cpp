@@ -1,5 +1,5 @@
-#include "records/text.h"
-#include "server/replies/wire.h"
+#include "apps/server/replies/wire.h"
+#include "base/text.h"
 
 namespace ferrule::server {
 namespace {
@@ -17,8 +17,8 @@ void append_logprob(const chat::TokenNote& note, std::size_t offset, Wire& lists
   lists["text_offset"].push_back(offset);
   Wire& top = lists["top_logprobs"].emplace_back(Wire::object());
   for (const chat::Odds& odds : note.likeliest)
-    top.emplace(records::replace_invalid_utf8(odds.bytes), odds.logprob);
-  top.emplace(records::replace_invalid_utf8(note.token.bytes), note.token.logprob);
+    top.emplace(base::replace_invalid_utf8(odds.bytes), odds.logprob);
+  top.emplace(base::replace_invalid_utf8(note.token.bytes), note.token.logprob);
 }
 
 class CompletionReply final : public ChoicesFormat {
@@ -45,12 +45,12 @@ class CompletionReply final : public ChoicesFormat {
     for (const chat::TokenNote& note : piece.notes) {
       append_logprob(note, offsets_[index], logprobs);
       append_logprob(note, offsets_[index], choice(index)["logprobs"]);
-      offsets_[index] += records::count_code_points(note.text);
+      offsets_[index] += base::count_code_points(note.text);
     }
     return chunk(index, {{"text", piece.text}, {"logprobs", logprobs}});
   }
 
-  std::string on_choice_end(std::size_t index, const runtime::Result& result) override {
+  std::string on_choice_end(std::size_t index, const model::Result& result) override {
     return end_choice(index, result, "stop", {{"text", ""}});
   }
 

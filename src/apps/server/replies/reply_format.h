@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "chat/passage.h"
-#include "server/api_error.h"
-#include "server/requests/order.h"
+#include "apps/server/api_error.h"
+#include "apps/server/requests/api_request.h"
+#include "model/chat/passage.h"
 
 namespace ferrule::server {
 
@@ -26,7 +26,7 @@ class ReplyFormat {
 
   virtual std::string on_start() = 0;
   virtual std::string on_piece(std::size_t choice, const chat::Piece& piece) = 0;
-  virtual std::string on_choice_end(std::size_t choice, const runtime::Result& result) = 0;
+  virtual std::string on_choice_end(std::size_t choice, const model::Result& result) = 0;
   virtual std::string on_end(const Usage& usage) = 0;
   virtual std::string on_error(const ApiError& error) = 0;
 
@@ -36,10 +36,10 @@ class ReplyFormat {
 
 /// None of it need outlive the format.
 struct ReplyContext {
-  const records::Json& body;
-  const Order& order;
+  const base::Json& body;
+  const ApiRequest& order;
   std::string model;
-  runtime::Sampling sampling;
+  model::Sampling sampling;
   /// One for each choice: the text that it starts with.
   std::vector<std::string> echoes;
 };

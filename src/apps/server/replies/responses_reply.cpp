@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
-#include "records/json_text.h"
-#include "server/replies/wire.h"
+#include "apps/server/replies/wire.h"
+#include "base/json_text.h"
 
 namespace ferrule::server {
 namespace {
@@ -29,22 +29,21 @@ Wire empty_response(const ReplyContext& context) {
 
 /// A response repeats the request's settings. They stay text, since they may be large.
 std::string settings_of(const ReplyContext& context) {
-  std::vector<records::Column> settings{{"instructions", "null"},
-                                        {"max_output_tokens", "null"},
-                                        {"metadata", "{}"},
-                                        {"parallel_tool_calls", "true"},
-                                        {"reasoning", "null"},
-                                        {"temperature", dump(context.sampling.temperature)},
-                                        {"top_p", dump(context.sampling.top_p)},
-                                        {"text", R"({"format":{"type":"text"}})"},
-                                        {"tool_choice", R"("auto")"},
-                                        {"tools", "[]"}};
+  std::vector<base::Column> settings{{"instructions", "null"},
+                                     {"max_output_tokens", "null"},
+                                     {"metadata", "{}"},
+                                     {"parallel_tool_calls", "true"},
+                                     {"reasoning", "null"},
+                                     {"temperature", dump(context.sampling.temperature)},
+                                     {"top_p", dump(context.sampling.top_p)},
+                                     {"text", R"({"format":{"type":"text"}})"},
+                                     {"tool_choice", R"("auto")"},
+                                     {"tools", "[]"}};
   for (auto& [name, json] : settings) {
-    const records::Json* given = context.body.find(name);
-    if (given != nullptr && !given->is(records::Json::Kind::null))
-      json = records::spaced_json(*given);
+    const base::Json* given = context.body.find(name);
+    if (given != nullptr && !given->is(base::Json::Kind::null)) json = base::spaced_json(*given);
   }
-  return records::json_object(settings);
+  return base::json_object(settings);
 }
 
 /// Neither object is empty.
@@ -103,7 +102,7 @@ class ResponsesReply final : public ReplyFormat {
     return std::exchange(events_, {});
   }
 
-  std::string on_choice_end(std::size_t /*choice*/, const runtime::Result& result) override {
+  std::string on_choice_end(std::size_t /*choice*/, const model::Result& result) override {
     if (!open_) open({.kind = Kind::content});
     const char* status = is_incomplete(result) ? "incomplete" : "completed";
     close(status);
@@ -181,7 +180,7 @@ class ResponsesReply final : public ReplyFormat {
   }
 
   void send_response(const std::string& name) {
-    send_text(name, records::json_object({{"response", whole()}}));
+    send_text(name, base::json_object({{"response", whole()}}));
   }
   void send(const std::string& name, const Wire& members) { send_text(name, dump(members)); }
 

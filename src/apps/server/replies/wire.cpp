@@ -1,4 +1,4 @@
-#include "server/replies/wire.h"
+#include "apps/server/replies/wire.h"
 
 #include <ctime>
 #include <random>
@@ -49,11 +49,11 @@ void append_text(Wire& text, std::string_view more) {
   text.get_ref<std::string&>() += more;
 }
 
-bool is_incomplete(const runtime::Result& result) {
+bool is_incomplete(const model::Result& result) {
   return !result.cut_short.empty() || !result.altered.empty();
 }
 
-void add_cuts(const runtime::Result& result, Wire& to) {
+void add_cuts(const model::Result& result, Wire& to) {
   const std::vector<extract::Cut> cuts = extract::cuts_of(result);
   if (!cuts.empty()) to["cut"] = Wire::parse(extract::cuts_as_json(cuts));
 }
@@ -83,7 +83,7 @@ std::string ChoicesFormat::chunk(std::size_t index, const Wire& members) const {
   return event(dump(with_heading(names_.chunk, Wire::array({std::move(only)}))));
 }
 
-std::string ChoicesFormat::end_choice(std::size_t index, const runtime::Result& result,
+std::string ChoicesFormat::end_choice(std::size_t index, const model::Result& result,
                                       const char* reason, Wire members) {
   Wire ending{{"finish_reason", is_incomplete(result) ? "length" : reason}};
   add_cuts(result, ending);

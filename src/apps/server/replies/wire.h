@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/replies/reply_format.h"
+#include "apps/server/replies/reply_format.h"
 
 namespace ferrule::server {
 
@@ -25,9 +25,9 @@ void append_logprobs(std::span<const chat::TokenNote> notes, Wire& list);
 
 /// Whether the reply is not what the model was writing. A string or a list that only stops at the
 /// schema's limit is not counted, since a client would raise an error for it.
-bool is_incomplete(const runtime::Result& result);
+bool is_incomplete(const model::Result& result);
 /// Adds `cut` to `to`, as in a result row, if anything was cut.
-void add_cuts(const runtime::Result& result, Wire& to);
+void add_cuts(const model::Result& result, Wire& to);
 
 /// What chat completions and plain ones share: a heading, and choices that stream in chunks.
 class ChoicesFormat : public ReplyFormat {
@@ -49,7 +49,7 @@ class ChoicesFormat : public ReplyFormat {
   Wire& choice(std::size_t index) { return choices_[index]; }
   [[nodiscard]] std::string chunk(std::size_t index, const Wire& members) const;
   /// Ends a choice, and returns its last chunk, which has `members` too.
-  std::string end_choice(std::size_t index, const runtime::Result& result, const char* reason,
+  std::string end_choice(std::size_t index, const model::Result& result, const char* reason,
                          Wire members);
 
  private:

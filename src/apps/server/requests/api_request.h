@@ -7,10 +7,10 @@
 #include <variant>
 #include <vector>
 
-#include "chat/conversation.h"
-#include "chat/turn.h"
-#include "records/json_value.h"
-#include "runtime/text_format.h"
+#include "base/json_value.h"
+#include "model/chat/conversation.h"
+#include "model/chat/reply_generator.h"
+#include "model/prompt/text_format.h"
 
 namespace ferrule::server {
 
@@ -20,14 +20,14 @@ struct GivenSchema {
   /// The field that held it.
   std::string param;
   std::string description{};
-  std::optional<runtime::TextFormat> text_format{};
+  std::optional<model::TextFormat> text_format{};
 };
 
 /// Text with its special tokens spelled out, or token ids.
 using RawPrompt = std::variant<std::string, std::vector<TokenId>>;
 
 /// What a request asks for, in whichever API it came.
-struct Order {
+struct ApiRequest {
   std::optional<std::string> model{};
   /// Its tools are those that may be called.
   chat::Conversation conversation{};
@@ -41,7 +41,7 @@ struct Order {
   bool wants_text = false;
 
   /// It has no constraints yet, and the fields below override its sampling.
-  chat::TurnOptions turn{};
+  chat::ReplyOptions turn{};
   std::optional<float> temperature{};
   std::optional<float> top_p{};
   /// The fields to blame, where that takes the model to tell.
@@ -58,8 +58,8 @@ struct Order {
 };
 
 /// Each throws ApiError.
-Order read_chat_request(const records::Json& body);
-Order read_completion_request(const records::Json& body);
-Order read_responses_request(const records::Json& body);
+ApiRequest read_chat_request(const base::Json& body);
+ApiRequest read_completion_request(const base::Json& body);
+ApiRequest read_responses_request(const base::Json& body);
 
 }  // namespace ferrule::server

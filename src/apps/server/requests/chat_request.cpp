@@ -1,12 +1,12 @@
-#include "server/requests/formats.h"
-#include "server/requests/messages.h"
-#include "server/requests/options.h"
-#include "server/requests/tools.h"
+#include "apps/server/requests/formats.h"
+#include "apps/server/requests/messages.h"
+#include "apps/server/requests/options.h"
+#include "apps/server/requests/tools.h"
 
 namespace ferrule::server {
 namespace {
 
-void read_assistant(Fields& fields, runtime::Message& message) {
+void read_assistant(Fields& fields, model::Message& message) {
   message.content = read_content(fields.take("content"));
   if (const Json* refusal = fields.take("refusal")) message.content += as_string(*refusal);
   for (const char* name : {"reasoning", "reasoning_content"}) {
@@ -23,9 +23,9 @@ void read_assistant(Fields& fields, runtime::Message& message) {
   fields.ignore({"annotations", "parsed"});
 }
 
-void read_message(const Json& given, std::vector<runtime::Message>& messages) {
+void read_message(const Json& given, std::vector<model::Message>& messages) {
   Fields fields(given);
-  runtime::Message message{.role = read_role(fields.require("role")), .content = ""};
+  model::Message message{.role = read_role(fields.require("role")), .content = ""};
   if (message.role == "assistant") {
     read_assistant(fields, message);
   } else {
@@ -42,7 +42,7 @@ void read_message(const Json& given, std::vector<runtime::Message>& messages) {
   messages.push_back(std::move(message));
 }
 
-void read_notes(Fields& fields, chat::TurnOptions& turn) {
+void read_notes(Fields& fields, chat::ReplyOptions& turn) {
   if (const Json* wanted = fields.take("logprobs"); wanted && as_bool(*wanted)) turn.logprobs = 0;
   if (const Json* top = fields.take("top_logprobs")) {
     const std::int64_t count = as_integer(*top, 0, max_top_logprobs);
@@ -54,9 +54,9 @@ void read_notes(Fields& fields, chat::TurnOptions& turn) {
 
 }  // namespace
 
-Order read_chat_request(const Json& body) {
+ApiRequest read_chat_request(const Json& body) {
   Fields fields(body);
-  Order order{.input_param = "messages"};
+  ApiRequest order{.input_param = "messages"};
   for (const Json* message : as_messages(fields.require("messages")))
     read_message(*message, order.conversation.messages);
   if (const Json* format = fields.take("response_format")) read_format(*format, order);

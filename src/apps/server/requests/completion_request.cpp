@@ -1,5 +1,5 @@
-#include "server/requests/formats.h"
-#include "server/requests/options.h"
+#include "apps/server/requests/formats.h"
+#include "apps/server/requests/options.h"
 
 namespace ferrule::server {
 namespace {
@@ -27,9 +27,9 @@ std::vector<RawPrompt> read_prompts(const Json& given) {
 
 }  // namespace
 
-Order read_completion_request(const Json& body) {
+ApiRequest read_completion_request(const Json& body) {
   Fields fields(body);
-  Order order{.prompts = read_prompts(fields.require("prompt")), .input_param = "prompt"};
+  ApiRequest order{.prompts = read_prompts(fields.require("prompt")), .input_param = "prompt"};
   if (const Json* format = fields.take("response_format")) read_format(*format, order);
   read_common_fields(fields, {"max_tokens", "n_predict"}, order);
   if (const Json* count = fields.take("logprobs"))

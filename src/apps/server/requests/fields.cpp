@@ -1,4 +1,4 @@
-#include "server/requests/fields.h"
+#include "apps/server/requests/fields.h"
 
 #include <algorithm>
 #include <charconv>
@@ -27,8 +27,8 @@ ApiError out_of_range(const Json& value, const char* kind, auto low, auto high) 
 }
 
 bool is_same(const Json& a, const Json& b) {
-  if (a.children.empty() && b.children.empty()) return records::is_same_leaf(a, b);
-  return records::spaced_json(a) == records::spaced_json(b);
+  if (a.children.empty() && b.children.empty()) return base::is_same_leaf(a, b);
+  return base::spaced_json(a) == base::spaced_json(b);
 }
 
 }  // namespace
@@ -127,7 +127,7 @@ void Fields::allow_only(
     std::initializer_list<std::pair<std::string_view, std::string_view>> defaults) {
   for (const auto& [name, json] : defaults) {
     const Json* value = take(name);
-    if (value != nullptr && !is_same(*value, *records::JsonValue(json))) {
+    if (value != nullptr && !is_same(*value, *base::JsonValue(json))) {
       throw unsupported(*value, "this server supports only " + std::string(json));
     }
   }

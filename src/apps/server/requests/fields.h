@@ -10,12 +10,12 @@
 #include <utility>
 #include <vector>
 
-#include "records/json_value.h"
-#include "server/api_error.h"
+#include "apps/server/api_error.h"
+#include "base/json_value.h"
 
 namespace ferrule::server {
 
-using records::Json;
+using base::Json;
 
 const Json& parse_body(std::string_view text, support::Arena& arena);
 

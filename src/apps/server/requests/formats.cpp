@@ -1,4 +1,4 @@
-#include "server/requests/formats.h"
+#include "apps/server/requests/formats.h"
 
 #include <algorithm>
 #include <utility>
@@ -11,7 +11,7 @@ namespace {
 
 using Kind = Json::Kind;
 
-void set_schema(GivenSchema schema, Order& order) {
+void set_schema(GivenSchema schema, ApiRequest& order) {
   if (order.schema)
     throw bad_param(schema.param, "cannot be given together with " + order.schema->param);
   order.schema = std::move(schema);
@@ -34,23 +34,23 @@ void refuse_if_hollow(const Json& root) {
 }
 
 /// vLLM takes a schema as a string too.
-void read_schema(const Json& schema, Order& order) {
+void read_schema(const Json& schema, ApiRequest& order) {
   try {
     const bool is_text = schema.is(Kind::string);
-    std::string json = is_text ? read_schema_text(schema.text).json : records::spaced_json(schema);
-    refuse_if_hollow(is_text ? *records::JsonValue(json) : schema);
+    std::string json = is_text ? read_schema_text(schema.text).json : base::spaced_json(schema);
+    refuse_if_hollow(is_text ? *base::JsonValue(json) : schema);
     set_schema({std::move(json), param_of(schema)}, order);
   } catch (const SchemaError& error) {
     throw bad_param(param_of(schema), error.what(), "invalid_json_schema");
   }
 }
 
-void ask_for_any_object(const Json& field, Order& order) {
+void ask_for_any_object(const Json& field, ApiRequest& order) {
   set_schema({.json = R"({"type": "object"})", .param = param_of(field)}, order);
   order.shows_schema = false;
 }
 
-void read_named_schema(Fields& fields, Order& order) {
+void read_named_schema(Fields& fields, ApiRequest& order) {
   read_schema(fields.require("schema"), order);
   if (const Json* description = fields.take("description"))
     order.schema->description = as_string(*description);
@@ -60,8 +60,8 @@ void read_named_schema(Fields& fields, Order& order) {
 }
 
 /// Their names have `prefix` before them.
-void read_text_formats(Fields& fields, const std::string& prefix, Order& order) {
-  using Format = runtime::TextFormat;
+void read_text_formats(Fields& fields, const std::string& prefix, ApiRequest& order) {
+  using Format = model::TextFormat;
   const auto set = [&](const Json& field, Format format) {
     set_schema({.json = "", .param = param_of(field), .text_format = std::move(format)}, order);
   };
@@ -76,7 +76,7 @@ void read_text_formats(Fields& fields, const std::string& prefix, Order& order) 
   }
 }
 
-void read_structured_outputs(const Json& outputs, Order& order) {
+void read_structured_outputs(const Json& outputs, ApiRequest& order) {
   Fields fields(outputs);
   if (const Json* schema = fields.take("json")) read_schema(*schema, order);
   if (const Json* any = fields.take("json_object"); any && as_bool(*any))
@@ -90,7 +90,7 @@ void read_structured_outputs(const Json& outputs, Order& order) {
 
 }  // namespace
 
-void read_format(const Json& format, Order& order) {
+void read_format(const Json& format, ApiRequest& order) {
   Fields fields(format);
   const Json& type = fields.require("type");
   if (as_one_of(type, {"text", "json_object", "json_schema"}) == "text") {
@@ -107,7 +107,7 @@ void read_format(const Json& format, Order& order) {
   fields.finish();
 }
 
-void read_format_extensions(Fields& fields, Order& order) {
+void read_format_extensions(Fields& fields, ApiRequest& order) {
   if (const Json* outputs = fields.take("structured_outputs"))
     read_structured_outputs(*outputs, order);
   for (const char* name : {"json_schema", "guided_json"}) {
@@ -118,7 +118,7 @@ void read_format_extensions(Fields& fields, Order& order) {
   if (const Json* grammar = fields.take("grammar"); grammar && !as_string(*grammar).empty()) {
     set_schema({.json = "",
                 .param = "grammar",
-                .text_format = {{runtime::TextFormat::Kind::grammar, {as_string(*grammar)}}}},
+                .text_format = {{model::TextFormat::Kind::grammar, {as_string(*grammar)}}}},
                order);
   }
   if (const Json* shows = fields.take("schema_in_prompt"); shows && !as_bool(*shows))

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "server/requests/fields.h"
-#include "server/requests/order.h"
+#include "apps/server/requests/api_request.h"
+#include "apps/server/requests/fields.h"
 
 namespace ferrule::server {
 
 /// OpenAI's `response_format`, or the flat form that the Responses API has.
-void read_format(const Json& format, Order& order);
+void read_format(const Json& format, ApiRequest& order);
 
 /// The fields in which vLLM and llama-server take a format.
-void read_format_extensions(Fields& fields, Order& order);
+void read_format_extensions(Fields& fields, ApiRequest& order);
 
 }  // namespace ferrule::server

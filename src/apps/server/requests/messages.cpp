@@ -1,10 +1,10 @@
-#include "server/requests/messages.h"
+#include "apps/server/requests/messages.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "records/json_text.h"
-#include "records/text.h"
+#include "base/json_text.h"
+#include "base/text.h"
 
 namespace ferrule::server {
 namespace {
@@ -42,26 +42,25 @@ std::string read_role(const Json& role) {
   return std::string(name == "developer" ? "system" : name);
 }
 
-runtime::ToolCall read_call(const Json& id, Fields& fields) {
-  runtime::ToolCall call{.id = as_string(id), .name = as_string(fields.require("name"))};
+model::ToolCall read_call(const Json& id, Fields& fields) {
+  model::ToolCall call{.id = as_string(id), .name = as_string(fields.require("name"))};
   const Json& arguments = fields.require("arguments");
   const std::string text =
-      arguments.is(Json::Kind::object) ? records::spaced_json(arguments) : as_string(arguments);
+      arguments.is(Json::Kind::object) ? base::spaced_json(arguments) : as_string(arguments);
   try {
-    call.arguments =
-        records::is_blank(text) ? "{}" : records::spaced_json(*records::JsonValue(text));
+    call.arguments = base::is_blank(text) ? "{}" : base::spaced_json(*base::JsonValue(text));
   } catch (const SchemaError&) {
     // Another model's broken call, which the next message may point out.
-    call.arguments = records::json_string(text);
+    call.arguments = base::json_string(text);
   }
   return call;
 }
 
-runtime::Message tool_result(const Json& id, std::string content,
-                             std::span<const runtime::Message> earlier) {
+model::Message tool_result(const Json& id, std::string content,
+                           std::span<const model::Message> earlier) {
   const std::string wanted = as_string(id);
   for (auto message = earlier.rbegin(); message != earlier.rend(); ++message) {
-    const auto call = std::ranges::find(message->calls, wanted, &runtime::ToolCall::id);
+    const auto call = std::ranges::find(message->calls, wanted, &model::ToolCall::id);
     if (call == message->calls.end()) continue;
     return {.role = "tool",
             .content = std::move(content),

@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
-#include "runtime/prompt.h"
-#include "server/requests/fields.h"
+#include "apps/server/requests/fields.h"
+#include "model/prompt/prompt.h"
 
 namespace ferrule::server {
 
@@ -20,10 +20,10 @@ std::string read_content(const Json* content);
 std::string read_role(const Json& role);
 
 /// `fields` have the function's `name` and `arguments`.
-runtime::ToolCall read_call(const Json& id, Fields& fields);
+model::ToolCall read_call(const Json& id, Fields& fields);
 
 /// The result of the call with this `id`, which one of the `earlier` messages must have made.
-runtime::Message tool_result(const Json& id, std::string content,
-                             std::span<const runtime::Message> earlier);
+model::Message tool_result(const Json& id, std::string content,
+                           std::span<const model::Message> earlier);
 
 }  // namespace ferrule::server

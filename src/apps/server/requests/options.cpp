@@ -1,9 +1,9 @@
-#include "server/requests/options.h"
+#include "apps/server/requests/options.h"
 
 #include <charconv>
 #include <utility>
 
-#include "server/requests/formats.h"
+#include "apps/server/requests/formats.h"
 
 namespace ferrule::server {
 namespace {
@@ -14,8 +14,8 @@ constexpr std::int64_t max_choices = 128;
 constexpr std::size_t max_stops = 32;
 constexpr std::size_t max_stop_bytes = 256;
 
-void read_sampling(Fields& fields, Order& order) {
-  runtime::Sampling& sampling = order.turn.sampling;
+void read_sampling(Fields& fields, ApiRequest& order) {
+  model::Sampling& sampling = order.turn.sampling;
   if (const Json* value = fields.take("temperature")) order.temperature = as_number(*value, 0, 2);
   if (const Json* value = fields.take("top_p")) order.top_p = as_number(*value, 0, 1);
   if (const Json* value = fields.take("min_p")) sampling.min_p = as_number(*value, 0, 1);
@@ -58,7 +58,7 @@ void read_steering(Fields& fields, chat::Steering& steering) {
   }
 }
 
-void read_stops(const Json& stops, Order& order) {
+void read_stops(const Json& stops, ApiRequest& order) {
   const Json* lone = &stops;
   for (const Json* stop :
        stops.is(Kind::array) ? as_array(stops, max_stops) : std::span(&lone, 1)) {
@@ -69,7 +69,7 @@ void read_stops(const Json& stops, Order& order) {
   }
 }
 
-void read_budget(Fields& fields, std::initializer_list<std::string_view> names, Order& order) {
+void read_budget(Fields& fields, std::initializer_list<std::string_view> names, ApiRequest& order) {
   order.budget_param = *names.begin();
   for (const std::string_view name : names) {
     const Json* value = fields.take(name);
@@ -81,7 +81,7 @@ void read_budget(Fields& fields, std::initializer_list<std::string_view> names, 
   }
 }
 
-void read_streaming(Fields& fields, Order& order) {
+void read_streaming(Fields& fields, ApiRequest& order) {
   if (const Json* stream = fields.take("stream")) order.stream = as_bool(*stream);
   if (const Json* given = fields.take("stream_options")) {
     Fields options(*given);
@@ -92,7 +92,7 @@ void read_streaming(Fields& fields, Order& order) {
   }
 }
 
-void read_template_options(const Json& options, Order& order) {
+void read_template_options(const Json& options, ApiRequest& order) {
   Fields fields(options);
   for (const char* name : {"enable_thinking", "thinking"}) {
     if (const Json* think = fields.take(name); think && !as_bool(*think))
@@ -104,7 +104,7 @@ void read_template_options(const Json& options, Order& order) {
 }  // namespace
 
 void read_common_fields(Fields& fields, std::initializer_list<std::string_view> budget_names,
-                        Order& order) {
+                        ApiRequest& order) {
   if (const Json* model = fields.take("model")) order.model = as_string(*model);
   if (const Json* count = fields.take("n")) order.choices = as_integer(*count, 1, max_choices);
   if (const Json* stops = fields.take("stop")) read_stops(*stops, order);
@@ -147,7 +147,7 @@ std::string read_cache_salt(const Json& salt) {
   return text;
 }
 
-void read_effort(const Json& effort, Order& order) {
+void read_effort(const Json& effort, ApiRequest& order) {
   const std::string_view level =
       as_one_of(effort, {"none", "minimal", "low", "medium", "high", "xhigh", "max"});
   if (level == "none") {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "server/requests/fields.h"
-#include "server/requests/order.h"
+#include "apps/server/requests/api_request.h"
+#include "apps/server/requests/fields.h"
 
 namespace ferrule::server {
 
@@ -16,9 +16,9 @@ inline constexpr std::int64_t max_top_logprobs = 20;
 /// The model, sampling, streaming, and the fields of vLLM and llama-server. The budget may have any
 /// of `budget_names`.
 void read_common_fields(Fields& fields, std::initializer_list<std::string_view> budget_names,
-                        Order& order);
+                        ApiRequest& order);
 
 std::string read_cache_salt(const Json& salt);
-void read_effort(const Json& effort, Order& order);
+void read_effort(const Json& effort, ApiRequest& order);
 
 }  // namespace ferrule::server

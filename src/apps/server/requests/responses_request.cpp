@@ -1,12 +1,12 @@
-#include "server/requests/formats.h"
-#include "server/requests/messages.h"
-#include "server/requests/options.h"
-#include "server/requests/tools.h"
+#include "apps/server/requests/formats.h"
+#include "apps/server/requests/messages.h"
+#include "apps/server/requests/options.h"
+#include "apps/server/requests/tools.h"
 
 namespace ferrule::server {
 namespace {
 
-using runtime::Message;
+using model::Message;
 
 constexpr const char* stateless =
     "this server stores nothing, so send the whole conversation as input";
@@ -63,14 +63,14 @@ void read_input(Fields& fields, std::vector<Message>& messages) {
   }
 }
 
-void read_text(const Json& text, Order& order) {
+void read_text(const Json& text, ApiRequest& order) {
   Fields fields(text);
   if (const Json* format = fields.take("format")) read_format(*format, order);
   fields.allow_only({{"verbosity", R"("medium")"}});
   fields.finish();
 }
 
-void read_reasoning(const Json& reasoning, Order& order) {
+void read_reasoning(const Json& reasoning, ApiRequest& order) {
   Fields fields(reasoning);
   if (const Json* effort = fields.take("effort")) read_effort(*effort, order);
   // The reasoning itself is returned.
@@ -79,7 +79,7 @@ void read_reasoning(const Json& reasoning, Order& order) {
   fields.finish();
 }
 
-void read_logprobs(Fields& fields, chat::TurnOptions& turn) {
+void read_logprobs(Fields& fields, chat::ReplyOptions& turn) {
   if (const Json* include = fields.take("include")) {
     // The other names are of items that a reply here never has.
     for (const Json* name : as_array(*include)) {
@@ -94,7 +94,7 @@ void read_logprobs(Fields& fields, chat::TurnOptions& turn) {
 
 }  // namespace
 
-Order read_responses_request(const Json& body) {
+ApiRequest read_responses_request(const Json& body) {
   Fields fields(body);
   for (const char* name : {"previous_response_id", "conversation", "prompt"}) {
     if (const Json* stored = fields.take(name)) throw unsupported(*stored, stateless);
@@ -103,7 +103,7 @@ Order read_responses_request(const Json& body) {
   // refused.
   fields.ignore({"max_tool_calls", "truncation"});
   fields.allow_only({{"background", "false"}, {"n", "1"}});
-  Order order{.input_param = "input"};
+  ApiRequest order{.input_param = "input"};
   read_input(fields, order.conversation.messages);
   if (const Json* text = fields.take("text")) read_text(*text, order);
   if (const Json* reasoning = fields.take("reasoning")) read_reasoning(*reasoning, order);

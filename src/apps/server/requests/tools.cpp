@@ -1,10 +1,10 @@
-#include "server/requests/tools.h"
+#include "apps/server/requests/tools.h"
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
-#include "records/json_text.h"
+#include "base/json_text.h"
 
 namespace ferrule::server {
 namespace {
@@ -17,7 +17,7 @@ constexpr const char* no_parameters =
     R"({"type": "object", "properties": {}, "additionalProperties": false})";
 
 struct GivenTool {
-  runtime::Tool tool;
+  model::Tool tool;
   std::string param;
 };
 
@@ -54,13 +54,13 @@ GivenTool read_tool(const Json& tool) {
   GivenTool given{.tool = {.name = as_string(name), .parameters = no_parameters},
                   .param = param_of(tool)};
   if (name.text.empty() || name.text.size() > max_name_bytes ||
-      records::json_string(name.text).size() != name.text.size() + 2) {
+      base::json_string(name.text).size() != name.text.size() + 2) {
     throw bad_field(name, "must have 1 to 128 bytes, and no quote, backslash or control character");
   }
   if (const Json* description = fields.take("description"))
     given.tool.description = as_string(*description);
   if (const Json* schema = fields.take("parameters"); schema && !declares_nothing(*schema)) {
-    given.tool.parameters = records::spaced_json(*schema);
+    given.tool.parameters = base::spaced_json(*schema);
     given.param = param_of(*schema);
   }
   fields.ignore({"strict"});
@@ -92,7 +92,7 @@ void keep_named(std::vector<GivenTool>& tools, std::span<const Json* const> choi
   std::erase_if(tools, [&](const GivenTool& given) { return !names.contains(given.tool.name); });
 }
 
-void read_choice(const Json& choice, std::vector<GivenTool>& tools, chat::TurnOptions& turn) {
+void read_choice(const Json& choice, std::vector<GivenTool>& tools, chat::ReplyOptions& turn) {
   if (!choice.is(Kind::object)) {
     const std::string_view mode = as_one_of(choice, {"none", "auto", "required"});
     if (mode == "none") tools.clear();
@@ -114,7 +114,7 @@ void read_choice(const Json& choice, std::vector<GivenTool>& tools, chat::TurnOp
 
 }  // namespace
 
-void read_tools(Fields& fields, Order& order) {
+void read_tools(Fields& fields, ApiRequest& order) {
   std::vector<GivenTool> tools = read_declared(fields.take("tools"));
   if (const Json* parallel = fields.take("parallel_tool_calls"))
     order.turn.parallel_calls = as_bool(*parallel);

@@ -3,16 +3,16 @@
 // see nearly the same cells: they are heads of one token, or tokens of one request, or at least
 // share the prompt's prefix. So the cost follows a request's length, and not the cache's size.
 
-#include "runtime/kernels/attention.h"
+#include "model/llama/kernels/attention.h"
 
 #include <algorithm>
 #include <limits>
 #include <utility>
 #include <vector>
 
-#include "runtime/kernels/avx2.h"
+#include "model/llama/kernels/avx2.h"
 
-namespace ferrule::runtime::kernels {
+namespace ferrule::model::kernels {
 namespace {
 
 constexpr Half hidden = 0xfc00;
@@ -198,4 +198,4 @@ void attend(const Attention& attention, Share share) {
   }
 }
 
-}  // namespace ferrule::runtime::kernels
+}  // namespace ferrule::model::kernels

@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "runtime/kernels/share.h"
+#include "model/llama/kernels/share.h"
 
-namespace ferrule::runtime::kernels {
+namespace ferrule::model::kernels {
 
 /// The bits of a half-precision number.
 using Half = std::uint16_t;
@@ -45,4 +45,4 @@ struct Attention {
 /// Needs AVX2.
 void attend(const Attention& attention, Share share);
 
-}  // namespace ferrule::runtime::kernels
+}  // namespace ferrule::model::kernels

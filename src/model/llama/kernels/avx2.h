@@ -8,7 +8,7 @@
 /// would also reach its copies of the standard library's templates, which other files share.
 #define FERRULE_AVX2 [[gnu::target("avx2,fma,f16c")]]
 
-namespace ferrule::runtime::kernels {
+namespace ferrule::model::kernels {
 
 inline constexpr std::size_t lanes = 8;
 
@@ -20,4 +20,4 @@ struct alignas(32) Lanes {
 FERRULE_AVX2 inline __m256 load(const Lanes& from) { return _mm256_load_ps(from.at); }
 FERRULE_AVX2 inline void store(__m256 vector, Lanes& to) { _mm256_store_ps(to.at, vector); }
 
-}  // namespace ferrule::runtime::kernels
+}  // namespace ferrule::model::kernels

@@ -4,16 +4,16 @@
 // In a batch each lane is a token. A block then needs no sum across lanes, and its scales apply
 // once for them all. A few tokens would leave those lanes empty, so there they run along a row.
 
-#include "runtime/kernels/q8_product.h"
+#include "model/llama/kernels/q8_product.h"
 
 #include <algorithm>
 #include <bit>
 #include <vector>
 
-#include "runtime/kernels/avx2.h"
-#include "runtime/kernels/q8_tiles.h"
+#include "model/llama/kernels/avx2.h"
+#include "model/llama/kernels/q8_tiles.h"
 
-namespace ferrule::runtime::kernels {
+namespace ferrule::model::kernels {
 namespace {
 
 constexpr std::size_t min_tokens_for_lanes = 5;
@@ -210,4 +210,4 @@ void multiply(const Q8Product& product, Share share) {
   }
 }
 
-}  // namespace ferrule::runtime::kernels
+}  // namespace ferrule::model::kernels

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "runtime/kernels/share.h"
+#include "model/llama/kernels/share.h"
 
-namespace ferrule::runtime::kernels {
+namespace ferrule::model::kernels {
 
 /// Weights as GGUF's Q8_0 stores them.
 struct Q8Block {
@@ -32,4 +32,4 @@ struct Q8Product {
 /// Needs AVX2.
 void multiply(const Q8Product& product, Share share);
 
-}  // namespace ferrule::runtime::kernels
+}  // namespace ferrule::model::kernels

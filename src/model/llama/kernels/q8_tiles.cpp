@@ -1,8 +1,8 @@
-#include "runtime/kernels/q8_tiles.h"
+#include "model/llama/kernels/q8_tiles.h"
 
-#include "runtime/kernels/avx2.h"
+#include "model/llama/kernels/avx2.h"
 
-namespace ferrule::runtime::kernels {
+namespace ferrule::model::kernels {
 namespace {
 
 /// GCC copies a sum of type `__m256i` or `__m512i` at each step of a loop.
@@ -81,4 +81,4 @@ template <std::size_t Groups>
 void run_tile(Avx2Tile& tile) { tile.groups == 2 ? run_groups<2>(tile) : run_groups<1>(tile); }
 void run_tile(VnniTile& tile) { tile.groups == 2 ? run_groups<2>(tile) : run_groups<1>(tile); }
 
-}  // namespace ferrule::runtime::kernels
+}  // namespace ferrule::model::kernels

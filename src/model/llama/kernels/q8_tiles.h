@@ -6,9 +6,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "runtime/kernels/q8_product.h"
+#include "model/llama/kernels/q8_product.h"
 
-namespace ferrule::runtime::kernels {
+namespace ferrule::model::kernels {
 
 inline constexpr std::size_t pairs = Q8Block::size / 2;
 
@@ -46,4 +46,4 @@ using VnniTile = Tile<16, 8>;
 void run_tile(Avx2Tile& tile);
 void run_tile(VnniTile& tile);
 
-}  // namespace ferrule::runtime::kernels
+}  // namespace ferrule::model::kernels

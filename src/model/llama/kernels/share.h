@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-namespace ferrule::runtime::kernels {
+namespace ferrule::model::kernels {
 
 /// One thread's part in a kernel. Each of the threads makes the same call, and none waits.
 struct Share {
@@ -19,4 +19,4 @@ inline Range part_of(std::size_t count, Share share) {
   return {count * share.thread / share.threads, count * (share.thread + 1) / share.threads};
 }
 
-}  // namespace ferrule::runtime::kernels
+}  // namespace ferrule::model::kernels

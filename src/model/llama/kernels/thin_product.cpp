@@ -1,10 +1,10 @@
 // A dot product along so short a row is nearly all the sum across its lanes. So each lane is a row.
 
-#include "runtime/kernels/thin_product.h"
+#include "model/llama/kernels/thin_product.h"
 
-#include "runtime/kernels/avx2.h"
+#include "model/llama/kernels/avx2.h"
 
-namespace ferrule::runtime::kernels {
+namespace ferrule::model::kernels {
 namespace {
 
 constexpr std::size_t vectors = ThinProduct::row_multiple / lanes;
@@ -36,4 +36,4 @@ void multiply(const ThinProduct& product, Share share) {
     multiply_rows(product, i * ThinProduct::row_multiple);
 }
 
-}  // namespace ferrule::runtime::kernels
+}  // namespace ferrule::model::kernels

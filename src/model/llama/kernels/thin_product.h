@@ -2,9 +2,9 @@
 
 #include <cstddef>
 
-#include "runtime/kernels/share.h"
+#include "model/llama/kernels/share.h"
 
-namespace ferrule::runtime::kernels {
+namespace ferrule::model::kernels {
 
 /// Weights with short rows, such as LoRA's second matrix. Each array is contiguous.
 struct ThinProduct {
@@ -21,4 +21,4 @@ struct ThinProduct {
 /// Needs AVX2.
 void multiply(const ThinProduct& product, Share share);
 
-}  // namespace ferrule::runtime::kernels
+}  // namespace ferrule::model::kernels

@@ -1,4 +1,4 @@
-#include "dataset/sparql.h"
+#include "tuning/study/webnlg/sparql.h"
 
 #include <httplib.h>
 
@@ -6,9 +6,9 @@
 #include <chrono>
 #include <thread>
 
-#include "records/document.h"
+#include "documents/document.h"
 
-namespace ferrule::dataset {
+namespace ferrule::webnlg {
 namespace {
 
 using namespace std::chrono_literals;
@@ -18,7 +18,7 @@ constexpr std::chrono::milliseconds first_wait = 500ms;
 constexpr std::chrono::milliseconds longest_wait = 60s;
 
 [[noreturn]] void fail(const std::string& url, const std::string& reason) {
-  throw records::InputError("cannot query " + shown_url(url) + ": " + reason);
+  throw base::InputError("cannot query " + shown_url(url) + ": " + reason);
 }
 
 bool may_pass(const httplib::Result& result) {
@@ -33,7 +33,7 @@ std::chrono::milliseconds wait_after(const httplib::Result& result, int attempt)
 
 }  // namespace
 
-records::Stored select(const std::string& url, const std::string& query) {
+base::Stored select(const std::string& url, const std::string& query) {
   if (!url.starts_with("http://") && !url.starts_with("https://")) {
     fail(url, "an endpoint's URL starts with http:// or https://");
   }
@@ -56,12 +56,12 @@ records::Stored select(const std::string& url, const std::string& query) {
   }
   if (!result) fail(url, httplib::to_string(result.error()));
   if (result->status != 200) fail(url, "it answered with status " + std::to_string(result->status));
-  const auto reply = records::Stored::parse(result->body, nullptr, /*allow_exceptions=*/false);
-  const records::Stored::json_pointer bindings("/results/bindings");
+  const auto reply = base::Stored::parse(result->body, nullptr, /*allow_exceptions=*/false);
+  const base::Stored::json_pointer bindings("/results/bindings");
   if (!reply.contains(bindings) || !reply.at(bindings).is_array()) {
     fail(url, "its answer is not SPARQL results in JSON");
   }
   return reply.at(bindings);
 }
 
-}  // namespace ferrule::dataset
+}  // namespace ferrule::webnlg

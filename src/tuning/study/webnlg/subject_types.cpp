@@ -1,20 +1,20 @@
-#include "dataset/subject_types.h"
+#include "tuning/study/webnlg/subject_types.h"
 
 #include <algorithm>
 #include <vector>
 
-#include "dataset/sparql.h"
-#include "records/digest.h"
-#include "records/document.h"
-#include "records/storage.h"
-#include "records/text.h"
+#include "base/digest.h"
+#include "base/storage.h"
+#include "base/text.h"
+#include "documents/document.h"
+#include "tuning/study/webnlg/sparql.h"
 
-namespace ferrule::dataset {
+namespace ferrule::webnlg {
 namespace {
 
-using records::Stored;
+using base::Stored;
 
-constexpr records::StoredFormat cache_format{"ferrule-sparql-cache", 1};
+constexpr base::StoredFormat cache_format{"ferrule-sparql-cache", 1};
 constexpr std::string_view ontology = "http://dbpedia.org/ontology/";
 constexpr std::size_t subjects_in_a_query = 50;
 
@@ -48,8 +48,7 @@ void look_up(std::span<const std::string> resources, const std::string& url, Sto
       known.emplace(row.at("subject").at("value").get<std::string>(), type.substr(ontology.size()));
     }
   } catch (const Stored::exception&) {
-    throw records::InputError("cannot query " + shown_url(url) +
-                              ": its rows are not those asked for");
+    throw base::InputError("cannot query " + shown_url(url) + ": its rows are not those asked for");
   }
   for (const std::string& resource : resources) known.emplace(resource, "");
 }
@@ -73,14 +72,14 @@ SubjectTypes types_from_categories(std::span<const Entry> entries) {
   for (const auto& [subject, categories] : counts) {
     const auto commonest =
         std::ranges::max_element(categories, {}, [](const auto& count) { return count.second; });
-    types[subject] = categories.empty() ? "thing" : records::lower_case(commonest->first);
+    types[subject] = categories.empty() ? "thing" : base::lower_case(commonest->first);
   }
   return types;
 }
 
 SubjectTypes types_from_dbpedia(const std::set<std::string>& subjects, const std::string& url) {
   const std::filesystem::path file =
-      records::cache_folder() / "sparql" / (records::Digest().add(url).finish() + ".json");
+      base::cache_folder() / "sparql" / (base::Digest().add(url).finish() + ".json");
   Stored cache = cache_format.read(file).value_or(cache_format.header());
   Stored& known = cache["types"];
   std::vector<std::string> missing;
@@ -90,15 +89,15 @@ SubjectTypes types_from_dbpedia(const std::set<std::string>& subjects, const std
   for (std::span<const std::string> left = missing; !left.empty();) {
     const std::size_t count = std::min(left.size(), subjects_in_a_query);
     look_up(left.first(count), url, known);
-    records::write_whole(file, records::dump(cache));
+    base::write_whole(file, base::dump(cache));
     left = left.subspan(count);
   }
   SubjectTypes types;
   for (const std::string& subject : subjects) {
     const std::string type = known.at(resource_of(subject));
-    if (!type.empty()) types[subject] = records::lower_case(type);
+    if (!type.empty()) types[subject] = base::lower_case(type);
   }
   return types;
 }
 
-}  // namespace ferrule::dataset
+}  // namespace ferrule::webnlg

@@ -5,9 +5,9 @@
 #include <span>
 #include <string>
 
-#include "dataset/webnlg_xml.h"
+#include "tuning/study/webnlg/webnlg_xml.h"
 
-namespace ferrule::dataset {
+namespace ferrule::webnlg {
 
 /// From a subject, as WebNLG spells it, to a type in lower case.
 using SubjectTypes = std::map<std::string, std::string>;
@@ -17,7 +17,7 @@ using SubjectTypes = std::map<std::string, std::string>;
 SubjectTypes types_from_categories(std::span<const Entry> entries);
 
 /// The first DBpedia ontology type of each subject that has one. Answers are cached, batch by
-/// batch. Throws records::InputError.
+/// batch. Throws base::InputError.
 SubjectTypes types_from_dbpedia(const std::set<std::string>& subjects, const std::string& url);
 
-}  // namespace ferrule::dataset
+}  // namespace ferrule::webnlg

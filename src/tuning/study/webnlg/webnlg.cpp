@@ -1,22 +1,22 @@
-#include "dataset/webnlg.h"
+#include "tuning/study/webnlg/webnlg.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
 #include <utility>
 
-#include "dataset/sparql.h"
-#include "dataset/subject_types.h"
-#include "dataset/webnlg_xml.h"
-#include "records/json_text.h"
-#include "records/seeded.h"
-#include "train/targets.h"
+#include "base/json_text.h"
+#include "base/seeded.h"
+#include "tuning/study/webnlg/sparql.h"
+#include "tuning/study/webnlg/subject_types.h"
+#include "tuning/study/webnlg/webnlg_xml.h"
+#include "tuning/train/targets.h"
 
-namespace ferrule::dataset {
+namespace ferrule::webnlg {
 namespace {
 
-using records::json_object;
-using records::json_string;
+using base::json_object;
+using base::json_string;
 
 /// Without underscores or wrapping quotes.
 std::string plain_name(std::string name) {
@@ -58,8 +58,8 @@ class Leaks {
   std::map<std::string, std::set<std::string>> texts_;
 };
 
-records::Record make_record(const Entry& entry, const std::string& text, const Triple& triple,
-                            const std::string& type) {
+labels::Record make_record(const Entry& entry, const std::string& text, const Triple& triple,
+                           const std::string& type) {
   const auto [subject, relation, object] = plain_triple(triple);
   const std::string string_schema = R"({"type":"string"})";
   return {.id = json_string(entry.id),
@@ -67,7 +67,7 @@ records::Record make_record(const Entry& entry, const std::string& text, const T
           .schema = json_object(
               {{"type", json_string("object")},
                {"properties", json_object({{type, string_schema}, {relation, string_schema}})},
-               {"required", records::json_array({json_string(type), json_string(relation)})},
+               {"required", base::json_array({json_string(type), json_string(relation)})},
                {"additionalProperties", "false"}}),
           .text = text,
           .group = entry.category,
@@ -77,8 +77,8 @@ records::Record make_record(const Entry& entry, const std::string& text, const T
 }
 
 /// Nothing if the entry has no question with just one right answer.
-std::optional<records::Record> draw_record(Entry entry, const SubjectTypes& types,
-                                           const Leaks& leaks, std::uint64_t seed) {
+std::optional<labels::Record> draw_record(Entry entry, const SubjectTypes& types,
+                                          const Leaks& leaks, std::uint64_t seed) {
   std::vector<Triple> askable = entry.triples;
   std::erase_if(askable, [&](const Triple& triple) {
     return leaks.has(triple) || types.at(triple.subject) == triple.relation ||
@@ -86,14 +86,14 @@ std::optional<records::Record> draw_record(Entry entry, const SubjectTypes& type
   });
   std::erase_if(entry.texts, [&](const std::string& text) { return leaks.has(text); });
   if (askable.empty() || entry.texts.empty()) return std::nullopt;
-  records::Seeded random(seed, entry.texts.front());
+  base::Seeded random(seed, entry.texts.front());
   const Triple& triple = askable[random.below(askable.size())];
   const std::string& text = entry.texts[random.below(entry.texts.size())];
   return make_record(entry, text, triple, types.at(triple.subject));
 }
 
 /// Replaces those that DBpedia knows, and describes the result.
-records::Stored look_up_types(const std::string& url, SubjectTypes& types) {
+base::Stored look_up_types(const std::string& url, SubjectTypes& types) {
   std::set<std::string> subjects;
   for (const auto& [subject, type] : types) subjects.insert(subject);
   const SubjectTypes found = types_from_dbpedia(subjects, url);
@@ -105,9 +105,9 @@ records::Stored look_up_types(const std::string& url, SubjectTypes& types) {
 
 }  // namespace
 
-Dataset import_webnlg(const std::filesystem::path& path, const WebnlgOptions& options) {
+labels::Dataset import_webnlg(const std::filesystem::path& path, const WebnlgOptions& options) {
   const std::vector<Entry> entries = read_entries(path);
-  Dataset dataset{.seed = options.seed};
+  labels::Dataset dataset{.seed = options.seed};
   dataset.origin = {{"source", "WebNLG"},
                     {"credit", "Gardent, Shimorina, Narayan and Perez-Beltrachini"},
                     {"licence", "CC BY-NC-SA 4.0"},
@@ -116,7 +116,7 @@ Dataset import_webnlg(const std::filesystem::path& path, const WebnlgOptions& op
   if (options.sparql) dataset.origin.update(look_up_types(*options.sparql, types));
 
   const Leaks leaks(entries);
-  std::vector<records::Record> drawn;
+  std::vector<labels::Record> drawn;
   for (const Entry& entry : entries) {
     if (auto record = draw_record(entry, types, leaks, options.seed))
       drawn.push_back(*std::move(record));
@@ -125,13 +125,13 @@ Dataset import_webnlg(const std::filesystem::path& path, const WebnlgOptions& op
                          {"entries_left_out", entries.size() - drawn.size()},
                          {"leaking_triples", leaks.triple_count()}});
   if (std::ranges::all_of(drawn,
-                          [&](const records::Record& r) { return r.group == drawn[0].group; })) {
-    throw records::InputError(
+                          [&](const labels::Record& r) { return r.group == drawn[0].group; })) {
+    throw base::InputError(
         path.string() +
         " has usable entries in fewer than two categories, so it cannot be split by category");
   }
-  dataset.splits = records::split_by_group(std::move(drawn), options.seed);
+  dataset.splits = labels::split_by_group(std::move(drawn), options.seed);
   return dataset;
 }
 
-}  // namespace ferrule::dataset
+}  // namespace ferrule::webnlg

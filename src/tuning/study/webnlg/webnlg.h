@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "dataset/dataset_folder.h"
+#include "labels/dataset_folder.h"
 
-namespace ferrule::dataset {
+namespace ferrule::webnlg {
 
 struct WebnlgOptions {
   std::uint64_t seed = 0;
@@ -16,7 +16,7 @@ struct WebnlgOptions {
 };
 
 /// WebNLG reversed: each entry gives a record that asks for one of its triples, from one of its
-/// texts. Throws records::InputError.
-Dataset import_webnlg(const std::filesystem::path& path, const WebnlgOptions& options);
+/// texts. Throws base::InputError.
+labels::Dataset import_webnlg(const std::filesystem::path& path, const WebnlgOptions& options);
 
-}  // namespace ferrule::dataset
+}  // namespace ferrule::webnlg

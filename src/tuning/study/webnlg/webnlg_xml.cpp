@@ -1,4 +1,4 @@
-#include "dataset/webnlg_xml.h"
+#include "tuning/study/webnlg/webnlg_xml.h"
 
 #include <expat.h>
 
@@ -8,21 +8,21 @@
 #include <string_view>
 #include <utility>
 
-#include "records/document.h"
-#include "records/storage.h"
-#include "records/text.h"
+#include "base/storage.h"
+#include "base/text.h"
+#include "documents/document.h"
 
-namespace ferrule::dataset {
+namespace ferrule::webnlg {
 namespace {
 
 namespace fs = std::filesystem;
-using records::InputError;
+using base::InputError;
 
 constexpr std::uintmax_t max_file_bytes = std::uintmax_t{256} << 20;
 
 /// XML's white space is layout, so each run of it is one space.
 std::string collapse_spaces(std::string_view text) {
-  std::string collapsed(records::trim(text));
+  std::string collapsed(base::trim(text));
   std::ranges::replace_if(collapsed, [](char c) { return c == '\n' || c == '\t'; }, ' ');
   const auto surplus =
       std::ranges::unique(collapsed, [](char a, char b) { return a == ' ' && b == a; });
@@ -44,7 +44,7 @@ std::optional<Triple> parse_triple(std::string_view text) {
 
 std::string_view attribute(const char** attributes, std::string_view name) {
   for (; *attributes != nullptr; attributes += 2) {
-    if (attributes[0] == name) return records::trim(attributes[1]);
+    if (attributes[0] == name) return base::trim(attributes[1]);
   }
   return {};
 }
@@ -68,7 +68,7 @@ class EntryReader {
     if (fs::file_size(file_) > max_file_bytes) {
       throw InputError(file_.string() + " is larger than the limit of 256 MiB");
     }
-    const std::string xml = records::read_whole(file_);
+    const std::string xml = base::read_whole(file_);
     if (XML_Parse(parser_.get(), xml.data(), static_cast<int>(xml.size()), XML_TRUE) !=
         XML_STATUS_OK) {
       fail(std::string("damaged XML: ") + XML_ErrorString(XML_GetErrorCode(parser_.get())));
@@ -100,7 +100,7 @@ class EntryReader {
       const std::optional<Triple> triple = parse_triple(text_);
       if (!triple) return fail("a triple must be SUBJECT | RELATION | OBJECT");
       entry_.triples.push_back(*triple);
-    } else if (tag == "lex" && !is_bad_text_ && !records::is_blank(text_)) {
+    } else if (tag == "lex" && !is_bad_text_ && !base::is_blank(text_)) {
       entry_.texts.push_back(collapse_spaces(text_));
     } else if (tag == "entry") {
       if (entry_.triples.empty()) return fail("the entry has no <mtriple>");
@@ -124,7 +124,7 @@ std::vector<fs::path> xml_files(const fs::path& folder) {
   for (auto item = fs::recursive_directory_iterator(folder); item != fs::end(item); ++item) {
     if (item->path().filename().native().starts_with('.')) {
       item.disable_recursion_pending();
-    } else if (records::same_name(item->path().extension().native(), ".xml") &&
+    } else if (base::same_name(item->path().extension().native(), ".xml") &&
                item->is_regular_file()) {
       files.push_back(item->path());
     }
@@ -153,4 +153,4 @@ std::vector<Entry> read_entries(const fs::path& path) {
   return entries;
 }
 
-}  // namespace ferrule::dataset
+}  // namespace ferrule::webnlg

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace ferrule::dataset {
+namespace ferrule::webnlg {
 
 struct Triple {
   std::string subject;
@@ -24,8 +24,8 @@ struct Entry {
   std::vector<std::string> texts{};
 };
 
-/// The entries of an XML file, or of all those under a folder, by name. Throws records::InputError
+/// The entries of an XML file, or of all those under a folder, by name. Throws base::InputError
 /// with the file and the line.
 std::vector<Entry> read_entries(const std::filesystem::path& path);
 
-}  // namespace ferrule::dataset
+}  // namespace ferrule::webnlg

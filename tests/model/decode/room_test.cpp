@@ -1,15 +1,15 @@
 #include <gmock/gmock.h>
 
-#include "runtime/random_gguf.h"
-#include "runtime/scripted_writer.h"
+#include "model/decode/scripted_generator.h"
+#include "model/llama/random_gguf.h"
 
-namespace ferrule::runtime {
+namespace ferrule::model {
 namespace {
 
 class ServingRoom : public testing::Test {
  protected:
   RequestId submit(TokenId first, std::size_t prompt, std::size_t reply) {
-    return decoder.submit(std::make_unique<ScriptedWriter>(run_of(first, prompt), reply));
+    return decoder.submit(std::make_unique<ScriptedGenerator>(run_of(first, prompt), reply));
   }
 
   /// The tokens that go through the model while a short request is answered, before any other.
@@ -64,4 +64,4 @@ TEST_F(ServingRoom, ShortRequestsThatNeverCeaseDoNotStarveALongOne) {
 }
 
 }  // namespace
-}  // namespace ferrule::runtime
+}  // namespace ferrule::model

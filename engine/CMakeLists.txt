@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+include(cmake/packages.cmake)
+if(NOT CMAKE_CXX_COMPILER AND NOT CMAKE_TOOLCHAIN_FILE AND NOT DEFINED ENV{CXX})
+  ferrule_require_program("a C++ compiler" g++ c++ g++ clang++)
+endif()
+project(ferrule_engine VERSION 0.1.0 LANGUAGES CXX)
+
+if(PROJECT_IS_TOP_LEVEL OR NOT COMMAND ferrule_add_layer)
+  include(cmake/settings.cmake)
+endif()
+
+set(ferrule_engine_layers support regex schema json grammar mask c)
+foreach(layer IN LISTS ferrule_engine_layers)
+  add_subdirectory(src/${layer})
+endforeach()
+include(cmake/engine.cmake)
+
+if(FERRULE_TESTS AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(tests)
+endif()
+if(FERRULE_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()

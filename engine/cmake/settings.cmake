@@ -1,0 +1,37 @@
+# The options and flags of a build, whether of the engine alone or of all Ferrule.
+
+option(FERRULE_TESTS "Build the C++ tests" OFF)
+option(FERRULE_FUZZ "Build the libFuzzer targets, and instrument the engine for them" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+endif()
+add_compile_options(-Wall -Wextra -Wshadow)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 gives these falsely inside std::string and std::optional.
+  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
+endif()
+
+if(FERRULE_FUZZ)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    message(FATAL_ERROR "FERRULE_FUZZ needs Clang. Use the preset named fuzz.")
+  endif()
+  add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=fuzzer-no-link,address,undefined)
+endif()
+
+ferrule_find_package(nlohmann_json nlohmann-json3-dev 3.11)
+if(FERRULE_TESTS)
+  ferrule_find_package(GTest "libgtest-dev libgmock-dev")
+  enable_testing()
+  include("${CMAKE_CURRENT_LIST_DIR}/tests.cmake")
+endif()
+include("${CMAKE_CURRENT_LIST_DIR}/layers.cmake")

@@ -1,0 +1,3 @@
+foreach(folder IN ITEMS regex schema json mask c install)
+  add_subdirectory(${folder})
+endforeach()
