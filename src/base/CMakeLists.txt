@@ -3,6 +3,7 @@ ferrule_find_package(OpenSSL libssl-dev 3)
 
 ferrule_add_layer(base
   SOURCES
+    child_process.cpp
     digest.cpp
     json_text.cpp
     json_value.cpp

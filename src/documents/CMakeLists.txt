@@ -13,7 +13,6 @@ endif()
 ferrule_add_layer(documents
   SOURCES
     charset.cpp
-    child_process.cpp
     conversion.cpp
     csv_rows.cpp
     email_body.cpp
@@ -29,6 +28,7 @@ ferrule_add_layer(documents
     jsonl_reader.cpp
     line_reader.cpp
     pdf_reader.cpp
+    sandbox.cpp
     spreadsheet.cpp
     table_reader.cpp
     text_flow.cpp

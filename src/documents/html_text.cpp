@@ -11,10 +11,10 @@
 
 #include "base/text.h"
 #include "documents/charset.h"
-#include "documents/child_process.h"
 #include "documents/conversion.h"
 #include "documents/html_element.h"
 #include "documents/html_layout.h"
+#include "documents/sandbox.h"
 
 namespace ferrule::documents {
 namespace {
@@ -104,7 +104,7 @@ int write_text(std::string_view html) {
   if (goes_too_deep_early(html)) return too_deep;
   const GumboNode& root = *parse(html)->root;
   if (!fits(root, max_depth)) return too_deep;
-  write_output(lay_out(root));
+  base::write_output(lay_out(root));
   return 0;
 }
 
@@ -118,8 +118,8 @@ Converted html_text(std::string bytes, std::string_view charset) {
   const std::string html = close_empty_elements(decoded.text);
   if (html.find('\0') != npos) throw ConversionError("is not HTML: it has NUL bytes");
 
-  ChildResult result = run_in_child([&] { return write_text(html); },
-                                    {.name = "the HTML parser", .max_seconds = max_seconds});
+  base::ChildResult result = run_in_sandbox(
+      [&] { return write_text(html); }, {.name = "the HTML parser", .max_seconds = max_seconds});
   if (result.status == too_deep) {
     throw ConversionError("has HTML nested more than " + std::to_string(max_depth) + " deep");
   }

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "base/text.h"
-#include "documents/child_process.h"
 #include "documents/conversion.h"
 #include "documents/readers.h"
+#include "documents/sandbox.h"
 
 namespace ferrule::documents {
 namespace {
@@ -52,13 +52,13 @@ std::string first_fault(std::string_view errors) {
   return "";
 }
 
-ChildResult run_pdftotext(std::string_view pdf) {
+base::ChildResult run_pdftotext(std::string_view pdf) {
   constexpr auto words = std::to_array<const char*>(
       {"pdftotext", "-layout", "-enc", "UTF-8", "-eol", "unix", "-", "-", nullptr});
-  ChildResult result =
-      run_in_child([&] { return become_program(words.data()); },
-                   {.name = "pdftotext", .input = pdf, .max_seconds = max_seconds});
-  if (result.status == not_installed) {
+  base::ChildResult result =
+      run_in_sandbox([&] { return become_converter(words.data()); },
+                     {.name = "pdftotext", .input = pdf, .max_seconds = max_seconds});
+  if (result.status == base::not_installed) {
     throw ConversionError("needs the program pdftotext. On Debian: apt-get install poppler-utils");
   }
   if (holds(result.errors, "Missing language pack")) {
@@ -107,7 +107,7 @@ Converted convert_pdf(LineReader& input) {
   if (pdf.empty()) throw ConversionError("is empty");
   if (!holds(pdf.substr(0, margin_bytes), "%PDF-")) throw ConversionError("is not a PDF");
 
-  ChildResult result = run_pdftotext(pdf);
+  base::ChildResult result = run_pdftotext(pdf);
   Converted converted = join_pages(std::move(result.output));
   // Sound files draw complaints too, so it takes a sign of loss to refuse one.
   if (const std::string fault = first_fault(result.errors); !fault.empty()) {
