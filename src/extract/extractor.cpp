@@ -97,8 +97,10 @@ Extracted Extractor::read(const Chunk& chunk, const model::Result& result) const
 }
 
 bool Extractor::wants_retry(const model::Result& result) const {
+  // A model that is answering gives `{` a few hundredths at most.
+  const auto echoes = [](const model::Belief& belief) { return belief.refused_object > 0.2; };
   if (options_.prompt.style != model::PromptStyle::schema ||
-      std::ranges::none_of(result.beliefs, &model::Belief::wanted_object))
+      std::ranges::none_of(result.beliefs, echoes))
     return false;
   const base::JsonValue value(result.text);
   return std::ranges::all_of(base::leaves_of(*value), [](const base::Json* leaf) {

@@ -100,8 +100,8 @@ struct Belief {
   double pressure = 0;
   /// The budget chose this value, and the model none of it.
   bool is_filled = false;
-  /// The model wanted to open an object here, and the mask did not let it.
-  bool wanted_object = false;
+  /// That it would have opened an object in this value's place, which the schema forbids.
+  double refused_object = 0;
 };
 
 struct Result {

@@ -117,8 +117,6 @@ class Weigher {
       const std::optional<std::string> wanted = says(*token.overruled);
       belief_.is_filled |= wanted && wanted != said_;
     }
-    if (token.forbidden)
-      belief_.wanted_object |= says(*token.forbidden).value_or("").starts_with('{');
     const bool was_in_string = reading_.is_in_string();
     reading_.read(bytes.substr(lead));
     has_own_text_ |= reading_.is_in_string() && (was_in_string || !said_->ends_with('"'));
@@ -145,6 +143,8 @@ class Weigher {
       const std::optional<std::string> said = says(rival.id);
       if (said == said_) alike += rival.probability;
       if (said == said_ && !rival.is_allowed) fitting += rival.probability;
+      if (said && said->starts_with('{') && !rival.is_allowed)
+        belief_.refused_object += rival.probability;
       if (!said && rival.is_allowed) open += rival.probability;
     }
     belief_.confidence *= alike > 0 ? alike / std::max(alike, fitting - open) : 0;
