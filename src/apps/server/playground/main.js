@@ -41,7 +41,8 @@ async function loadModels() {
 /** A new run takes over from one that is still going. */
 async function run() {
   running?.abort();
-  const controller = (running = new AbortController());
+  const controller = new AbortController();
+  running = controller;
   byId("stop").disabled = false;
   answerView.start();
   try {

@@ -3,7 +3,7 @@
 
 import { Decimal } from "./decimal.js";
 
-const TOKEN = /[ \t\r\n]*("[^"\\]*(?:\\.[^"\\]*)*"|[\w.+-]+|[^]|$)/y;
+const TOKEN = /[ \t\r\n]*("[^"\\]*(?:\\.[^"\\]*)*"|[\w.+-]+|[\s\S]|$)/y;
 const WORDS = new Map([
   ["null", null],
   ["true", true],
@@ -91,8 +91,8 @@ export function writeJson(value, margin = "") {
   if (value instanceof Decimal) return value.text;
   if (!isContainer(value)) {
     // Some readers of lines take these three for line breaks.
-    const escape = (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    return JSON.stringify(value).replace(/[\u0085\u2028\u2029]/g, escape);
+    const escaped = (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    return JSON.stringify(value).replace(/[\u0085\u2028\u2029]/g, escaped);
   }
   const inner = margin && `${margin}  `;
   const label = (key) => (value instanceof Map ? `${writeJson(key)}: ` : "");
