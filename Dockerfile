@@ -1,4 +1,4 @@
-# The server; see docs/deployment.md. The project's tests do not build this image.
+# The server; see docs/guides/deployment.md. The project's tests do not build this image.
 
 FROM debian:12-slim AS build
 SHELL ["/bin/bash", "-euo", "pipefail", "-c"]

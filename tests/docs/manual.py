@@ -7,13 +7,18 @@ from pathlib import Path
 from command import MODEL, TIMEOUT
 
 ROOT = Path(__file__).parents[2]
-PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
+PAGES = [
+    "README.md",
+    "CONTRIBUTING.md",
+    *sorted(str(page.relative_to(ROOT)) for page in ROOT.glob("docs/**/*.md")),
+]
+DOCUMENTED_MODEL = re.compile(r"HuggingFaceTB/SmolLM2-360M-Instruct|ibm-granite/granite-4\.0-350m")
 FENCE = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 
 
 def examples(page, language):
     """With the tests' small model in place of the page's."""
-    text = (ROOT / page).read_text().replace("HuggingFaceTB/SmolLM2-360M-Instruct", MODEL)
+    text = DOCUMENTED_MODEL.sub(MODEL, (ROOT / page).read_text())
     return [code for label, code in FENCE.findall(text) if label == language]
 
 

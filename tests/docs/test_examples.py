@@ -24,7 +24,7 @@ ferrule() {{
 @pytest.fixture(scope="module")
 def url():
     """That of the first server on its page."""
-    _, _, _, model, *options = shlex.split(commands("docs/server.md", "ferrule serve")[0])
+    _, _, _, model, *options = shlex.split(commands("docs/guides/server.md", "ferrule serve")[0])
     with serve(model, *options, "--temperature=0") as server:
         yield server.url
 
@@ -45,8 +45,9 @@ def test_the_python_of_a_page_runs_in_order(page, request):
     ("page", "start"),
     [
         ("README.md", "ferrule (check|generate|extract)"),
-        ("docs/commands.md", "ferrule (check|generate)"),
-        ("docs/tuning.md", "ferrule tokens -m MODEL '"),
+        ("docs/reference/commands.md", "ferrule (check|generate)"),
+        ("docs/guides/grammars.md", "ferrule generate"),
+        ("docs/guides/tuning.md", "ferrule tokens -m MODEL '"),
     ],
 )
 def test_the_commands_of_a_page_answer(page, start, tmp_path):
@@ -56,7 +57,7 @@ def test_the_commands_of_a_page_answer(page, start, tmp_path):
 
 
 def test_curl_gets_a_row_from_the_task(url, tmp_path):
-    (command,) = commands("docs/server.md", "curl")
+    (command,) = commands("docs/guides/server.md", "curl")
     assert DOCUMENTED_URL in command
     row = json.loads(run_shell(command.replace(DOCUMENTED_URL, url), tmp_path).stdout)
     assert (row["id"], list(row["data"])) == ("ad-2", ["item", "price"])

@@ -24,7 +24,7 @@ ferrule() {{
 def tutorial(tmp_path_factory):
     home = tmp_path_factory.mktemp("tutorial")
     (home / "examples").symlink_to(EXAMPLES)
-    commands = "".join(examples("docs/tutorial.md", "sh"))
+    commands = "".join(examples("docs/guides/tutorial.md", "sh"))
     result = run_shell(SMALL + commands, home)
     return home / "tutorial", result
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The limits on a schema. docs/schemas.md states them for users.
+// The limits on a schema. docs/reference/schemas.md states them for users.
 
 #include <cstddef>
 #include <cstdint>

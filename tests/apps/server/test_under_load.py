@@ -98,7 +98,7 @@ def test_sigterm_finishes_what_runs_and_what_waits(model_file):
 @contextmanager
 def nginx(folder, ports):
     """Runs the configuration that the deployment page gives."""
-    page = (Path(__file__).parents[3] / "docs/deployment.md").read_text()
+    page = (Path(__file__).parents[3] / "docs/guides/deployment.md").read_text()
     site, front = re.search(r"```nginx\n(.*?)```", page, re.DOTALL)[1], Client(free_port())
     for documented, port in zip((8080, 8081, 8082), (front.port, *ports), strict=True):
         site = site.replace(f":{documented}", f":{port}")
