@@ -9,13 +9,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace ferrule::mask::HWY_NAMESPACE {
 
+// SVE's vectors are built-in types, so an operation that takes no tag is found only through `hn`.
 namespace hn = hwy::HWY_NAMESPACE;
 
 void assign_common(MaskWord* out, const MaskWord* a, const MaskWord* b, std::size_t count) {
   const hn::ScalableTag<MaskWord> tag;
   std::size_t i = 0;
   for (; i + Lanes(tag) <= count; i += Lanes(tag)) {
-    StoreU(And(LoadU(tag, a + i), LoadU(tag, b + i)), tag, out + i);
+    StoreU(hn::And(LoadU(tag, a + i), LoadU(tag, b + i)), tag, out + i);
   }
   for (; i < count; ++i) out[i] = a[i] & b[i];
 }
@@ -24,7 +25,7 @@ void add_common(MaskWord* out, const MaskWord* a, const MaskWord* b, std::size_t
   const hn::ScalableTag<MaskWord> tag;
   std::size_t i = 0;
   for (; i + Lanes(tag) <= count; i += Lanes(tag)) {
-    StoreU(OrAnd(LoadU(tag, out + i), LoadU(tag, a + i), LoadU(tag, b + i)), tag, out + i);
+    StoreU(hn::OrAnd(LoadU(tag, out + i), LoadU(tag, a + i), LoadU(tag, b + i)), tag, out + i);
   }
   for (; i < count; ++i) out[i] |= a[i] & b[i];
 }

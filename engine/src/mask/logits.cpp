@@ -18,6 +18,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace ferrule::HWY_NAMESPACE {
 
+// SVE's vectors are built-in types, so an operation that takes no tag is found only through `hn`.
 namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<float, 32>;
 
@@ -27,7 +28,7 @@ constexpr float forbidden = -std::numeric_limits<float>::infinity();
 HWY_INLINE hn::Vec<Tag> masked(const float* logits, std::uint64_t bits) {
   const Tag tag;
   const auto allowed = LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&bits));
-  return IfThenElse(allowed, LoadU(tag, logits), Set(tag, forbidden));
+  return hn::IfThenElse(allowed, LoadU(tag, logits), Set(tag, forbidden));
 }
 
 // These take 32 logits for each word.
@@ -49,9 +50,9 @@ std::size_t best_word(const float* logits, const MaskWord* mask, std::size_t wor
   for (std::size_t word = 0; word < words; ++word, logits += 32) {
     for (std::size_t i = 0; i < 32 && mask[word] != 0; i += Lanes(tag)) {
       const auto values = masked(logits + i, mask[word] >> i);
-      const auto is_higher = Gt(values, highest);
+      const auto is_higher = hn::Gt(values, highest);
       if (AllFalse(tag, is_higher)) continue;
-      highest = MaxOfLanes(tag, IfThenElse(is_higher, values, highest));
+      highest = MaxOfLanes(tag, hn::IfThenElse(is_higher, values, highest));
       best = word;
     }
   }
@@ -69,15 +70,16 @@ double exponentiate_words(const float* logits, const MaskWord* mask, std::size_t
     auto sum = Zero(tag);
     for (std::size_t i = 0; i < 32; i += Lanes(tag)) {
       const auto power =
-          Mul(Sub(masked(logits + i, mask[word] >> i), Set(tag, highest)), Set(tag, scale));
-      const auto counts = Gt(power, least);
-      const auto weight = AllFalse(tag, counts)
-                              ? Zero(tag)
-                              : IfThenElseZero(counts, Exp(tag, IfThenElseZero(counts, power)));
+          hn::Mul(hn::Sub(masked(logits + i, mask[word] >> i), Set(tag, highest)), Set(tag, scale));
+      const auto counts = hn::Gt(power, least);
+      const auto weight =
+          AllFalse(tag, counts)
+              ? Zero(tag)
+              : hn::IfThenElseZero(counts, Exp(tag, hn::IfThenElseZero(counts, power)));
       StoreU(weight, tag, out + i);
-      sum = Add(sum, weight);
+      sum = hn::Add(sum, weight);
     }
-    total += GetLane(SumOfLanes(tag, sum));
+    total += hn::GetLane(SumOfLanes(tag, sum));
   }
   return total;
 }
