@@ -11,7 +11,11 @@
 #include <stdint.h>
 #include <string.h>
 
+#ifdef _WIN32
+#define FERRULE_API
+#else
 #define FERRULE_API __attribute__((visibility("default")))
+#endif
 
 #ifdef __cplusplus
 extern "C" {

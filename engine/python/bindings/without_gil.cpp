@@ -3,7 +3,9 @@
 
 #include "without_gil.h"
 
+#ifndef _WIN32
 #include <pthread.h>
+#endif
 
 #include <atomic>
 #include <chrono>
@@ -19,7 +21,7 @@ PyThreadState* start_work() {
   return PyEval_SaveThread();
 }
 
-void wait_for_work() {
+[[maybe_unused]] void wait_for_work() {
   // Ferrule's own forks come without the GIL, and start another program.
   if (Py_IsInitialized() == 0 || PyGILState_Check() == 0) return;
   while (working > 0) std::this_thread::sleep_for(std::chrono::milliseconds(1));
@@ -34,6 +36,10 @@ WorkWithoutGil::~WorkWithoutGil() {
   PyEval_RestoreThread(thread_);
 }
 
-void make_forks_wait_for_work() { pthread_atfork(wait_for_work, nullptr, nullptr); }
+void make_forks_wait_for_work() {
+#ifndef _WIN32  // Windows has no fork.
+  pthread_atfork(wait_for_work, nullptr, nullptr);
+#endif
+}
 
 }  // namespace ferrule::python

@@ -7,7 +7,13 @@ target_include_directories(ferrule_shared INTERFACE "$<BUILD_INTERFACE:${PROJECT
 target_link_libraries(ferrule_shared PRIVATE ferrule_mask)
 # Hidden visibility does not cover the standard library's templates.
 set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
-target_link_options(ferrule_shared PRIVATE "LINKER:--version-script=${exports}")
+if(WIN32)
+  set_target_properties(ferrule_shared PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
+elseif(APPLE)
+  target_link_options(ferrule_shared PRIVATE "LINKER:-exported_symbol,_ferrule_*")
+else()
+  target_link_options(ferrule_shared PRIVATE "LINKER:--version-script=${exports}")
+endif()
 set_target_properties(ferrule_shared PROPERTIES
   EXPORT_NAME c
   OUTPUT_NAME ferrule-c

@@ -18,4 +18,4 @@ ferrule_add_layer(
           syntax/scanner.cpp
           syntax/term.cpp
   PUBLIC ferrule_json
-  PRIVATE $<BUILD_INTERFACE:utf8cpp>)
+  PRIVATE $<BUILD_INTERFACE:utf8::cpp>)
