@@ -6,7 +6,6 @@ endif()
 project(ferrule VERSION 0.1.0 LANGUAGES CXX)
 
 option(FERRULE_RUNTIME "Build the llama.cpp runtime and the ferrule command" ON)
-option(FERRULE_PYTHON "Build the Python extension" OFF)
 include(engine/cmake/settings.cmake)
 if(FERRULE_PYTHON)
   ferrule_find_package(Python python3-dev 3.11 COMPONENTS Interpreter Development.Module)
@@ -25,7 +24,7 @@ if(FERRULE_RUNTIME)
   include(cmake/http.cmake)
 endif()
 
-if(FERRULE_PYTHON)
+if(FERRULE_PYTHON AND FERRULE_RUNTIME)
   add_subdirectory(python)
 endif()
 

@@ -1,5 +1,6 @@
 # Lays out the wheel:
 #
+#   ferrule/*.py            engine/python/ferrule, to which pip adds python/ferrule
 #   ferrule/_native.*.so    the extension
 #   ferrule/bin/ferrule     the command
 #   ferrule/lib/            llama.cpp, and each library that not every Linux has
@@ -14,6 +15,7 @@ set_target_properties(ferrule_command PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
 target_link_options(_native PRIVATE LINKER:--disable-new-dtags)
 target_link_options(ferrule_command PRIVATE LINKER:--disable-new-dtags)
 install(TARGETS _native LIBRARY DESTINATION ferrule COMPONENT wheel)
+install(DIRECTORY engine/python/ferrule DESTINATION . COMPONENT wheel PATTERN __pycache__ EXCLUDE)
 install(TARGETS ferrule_command RUNTIME DESTINATION ferrule/bin COMPONENT wheel)
 install(DIRECTORY "${llama_libraries}/" DESTINATION ferrule/lib COMPONENT wheel
         USE_SOURCE_PERMISSIONS FILES_MATCHING PATTERN "*.so")
@@ -52,5 +54,3 @@ install(FILES "${llama_source}/gguf-py/LICENSE" DESTINATION "${licenses}" RENAME
         COMPONENT wheel)
 install(FILES "${llama_source}/vendor/cpp-httplib/LICENSE" DESTINATION "${licenses}"
         RENAME cpp-httplib.txt COMPONENT wheel)
-install(FILES "${llama_source}/licenses/LICENSE-jsonhpp" DESTINATION "${licenses}"
-        RENAME nlohmann-json.txt COMPONENT wheel)

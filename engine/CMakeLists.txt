@@ -15,6 +15,13 @@ foreach(layer IN LISTS ferrule_engine_layers)
 endforeach()
 include(cmake/engine.cmake)
 
+if(FERRULE_PYTHON)
+  add_subdirectory(python)
+endif()
+if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
+  include(cmake/wheel.cmake)
+endif()
+
 if(FERRULE_TESTS AND PROJECT_IS_TOP_LEVEL)
   add_subdirectory(tests)
 endif()

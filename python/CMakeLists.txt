@@ -1,15 +1,7 @@
-find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
-execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT
-                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-find_package(nanobind CONFIG REQUIRED)
+# Adds models and extraction to the engine's extension. They share one module because they share its
+# types, its exceptions and its count of the work that a fork must wait for.
 
-nanobind_add_module(_native NB_SUPPRESS_WARNINGS NOMINSIZE NOSTRIP bindings/buffers.cpp
-                    bindings/constraint.cpp bindings/matcher.cpp bindings/module.cpp
-                    bindings/without_gil.cpp)
-target_compile_options(nanobind-static PRIVATE -w)
-target_link_libraries(_native PRIVATE ferrule_mask)
-if(FERRULE_RUNTIME)
-  target_sources(_native PRIVATE bindings/jobs.cpp bindings/runtime.cpp)
-  target_link_libraries(_native PRIVATE ferrule_apps)
-  target_compile_definitions(_native PRIVATE FERRULE_RUNTIME)
-endif()
+target_sources(_native PRIVATE bindings/jobs.cpp bindings/runtime.cpp)
+target_include_directories(_native PRIVATE "${ferrule_engine_SOURCE_DIR}/python/bindings")
+target_link_libraries(_native PRIVATE ferrule_apps)
+target_compile_definitions(_native PRIVATE FERRULE_RUNTIME)

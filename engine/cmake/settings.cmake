@@ -1,5 +1,6 @@
 # The options and flags of a build, whether of the engine alone or of all Ferrule.
 
+option(FERRULE_PYTHON "Build the Python extension" OFF)
 option(FERRULE_TESTS "Build the C++ tests" OFF)
 option(FERRULE_FUZZ "Build the libFuzzer targets, and instrument the engine for them" OFF)
 
@@ -14,7 +15,12 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
   endif()
 endif()
-add_compile_options(-Wall -Wextra -Wshadow)
+if(MSVC)
+  add_compile_options(/bigobj /utf-8)
+  add_compile_definitions(NOMINMAX)
+else()
+  add_compile_options(-Wall -Wextra -Wshadow)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 gives these falsely inside std::string and std::optional.
   add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)

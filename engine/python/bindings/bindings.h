@@ -10,6 +10,8 @@ namespace nb = nanobind;
 
 void bind_matcher(nb::module_& module);
 void bind_constraint(nb::module_& module);
+
+// Only a build of all Ferrule defines these, and with them FERRULE_RUNTIME.
 void bind_runtime(nb::module_& module);
 void bind_jobs(nb::module_& module);
 

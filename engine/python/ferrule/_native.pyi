@@ -1,3 +1,6 @@
+# The extension as all of Ferrule builds it. In ferrule-engine it has only Vocabulary, Constraint,
+# Matcher, fill_masks and apply_mask.
+
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
