@@ -42,14 +42,24 @@ std::string words_of_key(std::string_view key) {
   return words;
 }
 
-/// Whether a number in this unit has the digits of one in the usual unit.
-bool is_power_of_ten_unit(const values::Token& word) {
-  const values::Choices starts{"centim", "centil", "milli", "thousand", "billion", "kopec"};
+bool starts_with_any(const values::Token& word, values::Choices starts) {
+  return std::ranges::any_of(starts, [&](auto start) { return word.text.starts_with(start); });
+}
+
+/// A number in one of these units has the digits that it has in another, and is larger.
+bool is_small_unit(const values::Token& word) {
   return word.is_any({"cent",  "cents",  "centavos", "ct",    "pence",    "pennies",
                       "paise", "rappen", "ore",      "minor", "smallest", "subunits",
                       "bps",   "basis",  "cm",       "mm",    "ml",       "mg",
                       "ms",    "g",      "gram",     "grams", "metres",   "meters"}) ||
-         std::ranges::any_of(starts, [&](auto start) { return word.text.starts_with(start); });
+         starts_with_any(word,
+                         {"centim", "centil", "millim", "millil", "millig", "millis", "kopec"});
+}
+
+bool is_large_unit(const values::Token& word) {
+  return word.is_any({"k", "kg", "km", "kw", "kwh", "l", "m"}) ||
+         starts_with_any(word, {"kilo", "litre", "liter", "metre", "meter", "ton", "thousand",
+                                "million", "billion"});
 }
 
 }  // namespace
@@ -102,14 +112,18 @@ bool Mender::is_asked_for(const Json& word) const {
   return mentions(word) && !mentions(*base::JsonValue(R"("null")"));
 }
 
-bool Mender::asks_for_another_unit(const Json& number) const {
+bool Mender::asks_for_another_unit(const Json& number, std::string_view right) const {
+  const auto size_of = [](std::string_view json) {
+    return schema::Decimal::parse(json).with_sign(false);
+  };
+  const auto is_other_unit = size_of(number.text) > size_of(right) ? is_small_unit : is_large_unit;
   std::string words = words_about(number);
   for (const Json* value = &number; value != nullptr; value = value->parent)
     words.append("\n").append(words_of_key(value->key));
   const values::Tokens tokens(words);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     // The g of "e.g." and the cent of "per cent" are no units.
-    if (is_power_of_ten_unit(tokens[at]) && !tokens[at - 1].is("per") &&
+    if (is_other_unit(tokens[at]) && !tokens[at - 1].is("per") &&
         !(tokens[at - 1].is(".") && tokens[at].is_attached()))
       return true;
   }
@@ -137,13 +151,14 @@ bool Mender::mend(Extracted& value, std::string_view document) const {
   for (const Json* leaf : base::leaves_of(*parsed)) {
     Field& field = *next++;
     if (field.marks.contains(Mark::altered)) {
-      try_changing(leaf, "null");
+      // A member of an enum may well be what was meant, as "USD" is for "US dollars".
+      if (!leaf->is(Json::Kind::string) || !is_asked_for(*leaf)) try_changing(leaf, "null");
     } else if (leaf->is(Json::Kind::string) && values::is_null_word(leaf->text)) {
       if (locator.find(*leaf).empty() && !is_asked_for(*leaf)) try_changing(leaf, "null");
     } else if (leaf->is(Json::Kind::number) && !field.marks.contains(Mark::filled)) {
       if (!numbers) numbers.emplace(document);
       const std::optional<std::string> right = numbers->correct(leaf->text);
-      if (!right || asks_for_another_unit(*leaf) || !try_changing(leaf, *right)) continue;
+      if (!right || asks_for_another_unit(*leaf, *right) || !try_changing(leaf, *right)) continue;
       field.marks.insert(Mark::separator_corrected);
       std::erase_if(value.cuts, [&](const Cut& cut) {
         return cut.pointer == field.pointer && cut.cause == CutBy::bound;

@@ -28,7 +28,7 @@ class Mender {
   [[nodiscard]] base::Expectation expectation_of(const base::Json& value) const;
   [[nodiscard]] std::string words_about(const base::Json& leaf) const;
   [[nodiscard]] bool is_asked_for(const base::Json& word) const;
-  [[nodiscard]] bool asks_for_another_unit(const base::Json& number) const;
+  [[nodiscard]] bool asks_for_another_unit(const base::Json& number, std::string_view right) const;
 
   base::Schema schema_;
   base::Validator validator_;

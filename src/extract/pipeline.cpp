@@ -43,7 +43,7 @@ void Pipeline::submit(const Part& part) {
                      part);
     ++open.running;
   } catch (const model::PromptError& reason) {
-    open.row.document.error = reason.what();
+    if (!part.is_retry) open.row.document.error = reason.what();
   }
 }
 

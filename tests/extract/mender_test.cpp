@@ -41,6 +41,7 @@ TEST(Mender, RestoresASeparatorThatWasDroppedOrMisread) {
 TEST(Mender, LeavesANumberThatMayBeRight) {
   EXPECT_EQ(mended(number, "41820", "Kunde 41820, Betrag 418,20"), "41820");
   EXPECT_EQ(mended(number, "41820", "418,20 oder 41,820"), "41820");
+  EXPECT_EQ(mended(number, "25", "Ten tickets at 2.50 each."), "25");
   EXPECT_EQ(mended(number, "418", "418,20"), "418");
   EXPECT_EQ(mended(number, "12", "1,200 or 120"), "12");
   EXPECT_EQ(mended(number, "12500", "1.00 x 12.500"), "12500");
@@ -51,6 +52,9 @@ TEST(Mender, LeavesANumberInAnotherUnit) {
   EXPECT_EQ(mended("{}", R"({"totalCents": 41820, "total": 41820})", "418,20"),
             R"({"totalCents":41820,"total":418.20})");
   EXPECT_EQ(mended(R"({"description": "Height in cm"})", "185", "1.85 m"), "185");
+  EXPECT_EQ(mended("{}", R"({"weight_kg": 2.5})", "2,500 g. Postage 4.20."),
+            R"({"weight_kg":2.5})");
+  EXPECT_EQ(mended("{}", R"({"weight_kg": 25})", "2,5 kg"), R"({"weight_kg":2.5})");
   EXPECT_EQ(mended(number, "950", "£9.50", "Give prices in pence."), "950");
   EXPECT_EQ(mended(R"({"description": "Per cent, e.g. 5"})", "175", "1,75 %"), "1.75");
 }

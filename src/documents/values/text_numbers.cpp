@@ -39,7 +39,8 @@ std::string plain(std::string_view numeral) {
 std::string scaled(const std::string& json, std::string_view unit, bool is_money) {
   const Tokens tokens("1" + std::string(unit));
   const std::vector<Amount> readings = with_scale(tokens, {Decimal::parse(json), 1});
-  const Amount& reading = is_money || tokens[1].is("k") ? readings.back() : readings.front();
+  const Amount& reading =
+      is_money || tokens[1].is("k") || unit == "M" ? readings.back() : readings.front();
   return reading.end > 1 ? reading.value.to_string() : json;
 }
 
@@ -57,7 +58,10 @@ TextNumbers::TextNumbers(std::string_view text) {
                     read_numeral(tokens, at, end, DecimalMark::comma)};
     const bool is_list = tokens[at - 1].is("[") && numeral.spelling.find(',') != std::string::npos;
     if (is_list || (!numeral.with_point && !numeral.with_comma)) continue;
-    lead_of_commas += (numeral.with_comma ? 1 : 0) - (numeral.with_point ? 1 : 0);
+    // The comma of "notes 3,4" is no evidence.
+    const bool may_be_pair =
+        end == at + 3 && tokens[at + 1].is(",") && tokens[at + 2].text.size() == 1;
+    if (!may_be_pair) lead_of_commas += (numeral.with_comma ? 1 : 0) - (numeral.with_point ? 1 : 0);
     numerals_.push_back(std::move(numeral));
   }
   if (lead_of_commas != 0) mark_ = lead_of_commas > 0 ? DecimalMark::comma : DecimalMark::point;
@@ -106,10 +110,14 @@ std::optional<std::string> TextNumbers::read(std::string_view spelling) const {
     if (!words || words->end != tokens.size()) return std::nullopt;
     return words->value.to_string();
   }
-  if (first > max_lead_bytes) return std::nullopt;
+  const std::string_view lead = spelling.substr(0, first);
+  if (first > max_lead_bytes || lead.find_first_of("<>(") != std::string_view::npos)
+    return std::nullopt;
   const std::size_t end = spelling.find_last_of(digits) + 1;
   std::optional<std::string> json = read_digits(spelling.substr(0, end));
-  if (!json) json = read_digits(spelling.substr(first, end - first));
+  // The dash of `Rs -500` is a sign, and that of `B-52` is not.
+  const std::size_t start = first - (lead.ends_with(" -") ? 1 : 0);
+  if (!json) json = read_digits(spelling.substr(start, end - start));
   if (!json) return std::nullopt;
   return scaled(*json, spelling.substr(end), Tokens(spelling)[0].is(CharKind::currency));
 }
@@ -138,7 +146,10 @@ bool TextNumbers::is_misread_as(const Numeral& numeral, std::string_view json) c
     return true;
   if (!all.starts_with(written) || all == numeral.spelling) return false;
   const bool lacks_only_zeros = all.find_first_not_of('0', written.size()) == std::string::npos;
-  if (lacks_only_zeros && written.size() >= std::min(point, right.size())) return true;
+  // Ten of something at 2.50 make 25, and JSON could have spelled that price.
+  if (numeral.with_point ? written == all
+                         : lacks_only_zeros && written.size() >= std::min(point, right.size()))
+    return true;
   // 4.904 is where JSON has to end `4.904,94`.
   std::string start = numeral.spelling.substr(0, json.size());
   std::ranges::replace(start, ',', '.');

@@ -10,7 +10,7 @@ constexpr std::string_view digits = "0123456789";
 /// Such as `-€ `.
 constexpr std::size_t max_sign_bytes = 6;
 constexpr auto separators = std::to_array<std::string_view>(
-    {".", ",", "'", "’", " ", "\u00A0", "\u202F", "/", "e", "e-", "e+", "E", "E-", "E+"});
+    {".", ",", "'", "’", " ", "\u00A0", "\u202F", "/", "-", "–", "e", "e-", "e+", "E", "E-", "E+"});
 
 std::size_t end_of(std::string_view set, std::string_view text, std::size_t from) {
   return std::min(text.find_first_not_of(set, from), text.size());
@@ -19,6 +19,13 @@ std::size_t end_of(std::string_view set, std::string_view text, std::size_t from
 bool is_sign_byte(char byte) {
   return static_cast<unsigned char>(byte) >= 0x80 ||
          std::string_view("-+.$ ").find(byte) != std::string_view::npos;
+}
+
+/// `110,120,130` is likelier three sizes than a hundred million.
+bool looks_like_a_list(std::string_view numeral) {
+  return numeral.find(',') == 3 && std::ranges::count(numeral, ',') > 1 &&
+         numeral.find(",0") == std::string_view::npos &&
+         numeral.find('.') == std::string_view::npos;
 }
 
 }  // namespace
@@ -51,7 +58,10 @@ OwnSpelling own_item(std::string_view ahead, const values::TextNumbers& source) 
     const std::size_t end = own.text.size() + (ahead.substr(own.text.size()) == "," ? 1 : 0);
     own.is_open = own.is_open && source.spells_start(ahead.substr(first, end - first));
   }
-  while (own.text.find(',') != std::string_view::npos && !source.spells(own.text.substr(first))) {
+  const auto is_one_number = [&](std::string_view numeral) {
+    return source.spells(numeral) && !looks_like_a_list(numeral);
+  };
+  while (own.text.find(',') != std::string_view::npos && !is_one_number(own.text.substr(first))) {
     own.text = own.text.substr(0, own.text.rfind(','));
   }
   return own;

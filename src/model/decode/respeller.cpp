@@ -19,6 +19,8 @@
 #include "model/decode/respeller.h"
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 #include <utility>
 
 #include "base/text.h"
@@ -41,6 +43,15 @@ const Verdict wait{.wants_more = true};
 std::string letters_and_digits(std::string text) {
   std::erase_if(text, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; });
   return text;
+}
+
+/// As it is, and as `none`, `None` and `NONE`.
+std::array<std::string, 4> letter_cases_of(std::string_view text) {
+  const std::string lower = base::lower_case(text);
+  std::string upper = lower;
+  for (char& c : upper) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+  const std::size_t first = std::min<std::size_t>(1, text.size());
+  return {std::string(text), lower, upper.substr(0, first) + lower.substr(first), upper};
 }
 
 bool starts_with_words(std::string_view text, std::string_view start) {
@@ -187,6 +198,8 @@ Verdict Respeller::judge_numeral(const Ahead& ahead) {
   if (own.is_open) return ahead.can_grow ? wait : Verdict{};
 
   const std::string_view rest = ahead.text.substr(own.text.size());
+  // The `k` of `250k` may yet become `kcal`.
+  if (own_unit(rest) == rest && ahead.can_grow) return wait;
   const std::optional<std::string> json = source_->numbers().read(
       base::replace_invalid_utf8(std::string(own.text).append(own_unit(rest))));
   if (!json) {
@@ -212,7 +225,11 @@ Verdict Respeller::write_number(const std::string& lead, const std::string& json
     if (allows_number(lead + spelling))
       return {.tokens = write(lead + spelling).tokens, .ends_number = true};
   }
-  if (allows(lead + json.front()) || source_->numbers().has(value)) altered_.push_back(pointer_);
+  const std::string start = lead + json.front();
+  // Where few numbers are valid, the first digit chooses one of them, as it does a class.
+  const auto may_follow = [&](char digit) { return allows(start + digit); };
+  const bool was_begun = allows_number(start) || std::ranges::count_if(digits, may_follow) > 1;
+  if (was_begun || source_->numbers().has(value)) altered_.push_back(pointer_);
   return {};
 }
 
@@ -227,7 +244,8 @@ Verdict Respeller::judge_needless_quote(const Ahead& ahead) {
                      : text == "false" || text == "no"          ? "false"
                                                                 : nullptr;
   if (word != nullptr) return allows(ahead.lead + word) ? write(ahead.lead + word) : Verdict{};
-  const auto json = is_number ? source_->numbers().read(text) : std::nullopt;
+  const auto json =
+      is_number ? source_->numbers().read(base::trim(unescaped(own.text))) : std::nullopt;
   return json ? write_number(ahead.lead, *json) : Verdict{};
 }
 
@@ -237,11 +255,9 @@ Verdict Respeller::judge_string(const Ahead& ahead) {
   const OwnSpelling own = own_string(ahead.text.substr(1));
   if (values::starts_null_word(own.text) && allows(ahead.lead + "null")) {
     if (own.is_open && ahead.can_grow) return wait;
-    const auto is_allowed = [&](std::string_view text) {
-      return allows(opening + std::string(text) + '"');
-    };
+    const auto is_allowed = [&](const std::string& text) { return allows(opening + text + '"'); };
     if (!own.is_open && (own.text.empty() || values::is_null_word(own.text)) &&
-        !is_allowed(own.text) && !is_allowed(base::lower_case(own.text)))
+        std::ranges::none_of(letter_cases_of(own.text), is_allowed))
       return write(ahead.lead + "null");
   }
   return judge_moment({opening, ahead.text.substr(1), ahead.can_grow, ahead.is_in_array});

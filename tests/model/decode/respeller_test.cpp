@@ -96,6 +96,9 @@ TEST(Respeller, WritesTheNumberThatTheModelSpells) {
                            {number, "25.", "25"},
                            {number, "25euros", "25"},
                            {number, "2776m", "2776"},
+                           {number, "250kcal", "250"},
+                           {number, "1.5M", "1500000"},
+                           {number, "418.20-", "-418.20"},
                            {number, "1e3", "1e3"},
                            {integer, "48.", "48"},
                            {integer, "007", "7"},
@@ -105,6 +108,8 @@ TEST(Respeller, WritesTheNumberThatTheModelSpells) {
 TEST(Respeller, TakesTheQuotesOffWhatIsNoString) {
   expect(Report::nothing, {{number, "\"£9.50\"", "9.50"},
                            {number, "\"RM 9.00\"", "9.00"},
+                           {number, "\"Rs -500\"", "-500"},
+                           {R"({"enum": ["None", "Basic", null]})", "\"none\"", "\"None\""},
                            {number, "\"12 kg\"", "12"},
                            {number, "\"twelve\"", "12"},
                            {number, "\"N/A\"", "null"},
@@ -119,7 +124,7 @@ TEST(Respeller, TheSourcesOtherNumbersSettleAReading) {
   expect(Report::nothing, {{number, "1,250", "1.250", "1,250 kg für 19,99 EUR"},
                            {number, "1,250", "1250", "1,250 kg for 19.99 USD"},
                            {number, "12.500", "12500", "12.500 EUR, und 19,99 Gebühr"},
-                           {number, "12.500", "12.500", "12.500 kg"},
+                           {number, "12.500", "12.500", "12.500 kg. See notes 3,4."},
                            {number, "12,500", "12500", "12.500 EUR, und 19,99 Gebühr"}});
 }
 
@@ -127,6 +132,8 @@ TEST(Respeller, ACommaSeparatesItemsUnlessTheSourceSpellsTheNumber) {
   expect(Report::nothing,
          {{numbers, "[12,500,7]", "[12,500,7]", "12, 500 and 7"},
           {numbers, "[12,500,7]", "[12,500,7]", "Scores: 12,500,7"},
+          {numbers, "[110,120,130]", "[110,120,130]", "Sizes: 110,120,130"},
+          {numbers, "[3,200,000]", "[3200000]", "It cost 3,200,000"},
           {numbers, "[12,500]", "[12,500]", "[12,500]"},
           {numbers, "[7,12,500]", "[7,12500]", "7 cars at 12,500"},
           {numbers, "[12,500,7]", "[12500,7]", "7 cars at 12,500"},
@@ -151,7 +158,7 @@ TEST(Respeller, ReportsAValueThatTheSchemaMakesIntoAnother) {
           {up_to_100, "1,200", "1"},
           {integer, "0.5", "0"},
           {R"({"type": "integer", "minimum": 100})", "48", "480"},
-          {R"({"enum": [1000, 2000]})", "15", "1000"},
+          {R"({"enum": [1000, 2000]})", "15", "1000", "Size 15"},
           {code, "\"INV-12345\"", "\"INV-123\"", "Invoice INV-12345."},
           {code, "\"INV-12\"", "\"INV-120\"", "Invoice INV-12."},
           {R"({"enum": ["New York", "Ohio"]})", "\"New Jersey\"", "\"New York\"", "In New Jersey."},
@@ -163,12 +170,14 @@ TEST(Respeller, ReportsAValueThatTheSchemaMakesIntoAnother) {
 TEST(Respeller, ReportsAValueThatLacksItsEnd) {
   expect(Report::shortened,
          {{number, "1/2", "1"},
+          {integer, "555-1234", "555"},
           {R"({"type": "string", "pattern": "^[0-9]+$"})", "\"555 1234\"", "\"555\"", "555 1234"}});
 }
 
 TEST(Respeller, SteeringAModelThatInventsIsNoCut) {
   expect(Report::nothing,
          {{R"({"type": "integer", "minimum": 18, "maximum": 65})", "7", "36"},
+          {R"({"enum": [1000, 2000]})", "15", "1000"},
           {R"({"enum": ["new", "used"]})", "\"second-hand\"", "\"used\"", "A second-hand lamp"},
           {R"({"enum": ["like_new", "used"]})", "\"like new\"", "\"like_new\"", "It is like new"},
           {R"({"type": "string", "pattern": "^[A-Z]+$"})", "\"AB1\"", "\"AB\"", "Invent one."}});

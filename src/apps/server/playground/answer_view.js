@@ -17,6 +17,7 @@ export class AnswerView {
   #counts;
   #current;
   #finishReason;
+  #cut = {};
 
   constructor() {
     const value = byId("value");
@@ -65,10 +66,17 @@ export class AnswerView {
     for (const token of trace ?? []) this.#addToken(token);
     if (following) scroller.scrollTop = scroller.scrollHeight;
     this.#finishReason = finishReason ?? this.#finishReason;
+    this.#cut = choices[0].cut ?? {};
   }
 
   finish() {
     if (this.#finishReason !== "length") return this.showStatus("Complete", "good");
+    const causes = Object.values(this.#cut);
+    if (causes.length > 0 && !causes.includes("budget")) {
+      const places = Object.keys(this.#cut).map((pointer) => pointer || "the top level");
+      const reason = `The value is valid, but the schema forbade the model's own at ${places.join(", ")}.`;
+      return this.showStatus("Cut by a bound", "", reason);
+    }
     const notice = "The value is valid, but was closed early to fit max tokens.";
     this.showStatus("Closed early", "", notice);
   }
