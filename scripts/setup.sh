@@ -8,6 +8,8 @@ build=$root/build/package
 
 export PATH=$venv/bin:$PATH
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
+# pip would call the same compiler by another name, and share nothing with a build by CMake alone.
+export CXX=${CXX:-c++}
 export CMAKE_CXX_COMPILER_LAUNCHER=ccache
 export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
 
