@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "documents/files.h"
+#include "base/empty_folder.h"
 
 namespace ferrule::base {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-using LineWriterTest = documents::FilesTest;
+using LineWriterTest = EmptyFolderTest;
 
 std::string content_of(const char* path) {
   std::ostringstream content;

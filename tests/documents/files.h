@@ -3,37 +3,19 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <string>
 #include <vector>
 
+#include "base/empty_folder.h"
 #include "base/json_text.h"
 #include "documents/inputs.h"
 
 namespace ferrule::documents {
 
-/// Runs each test in an empty working folder.
-class FilesTest : public testing::Test {
+class FilesTest : public base::EmptyFolderTest {
  protected:
-  void SetUp() override {
-    std::string pattern = testing::TempDir() + "ferrule-XXXXXX";
-    ASSERT_NE(mkdtemp(pattern.data()), nullptr);
-    folder_ = pattern;
-    std::filesystem::current_path(folder_);
-  }
-
-  void TearDown() override {
-    std::filesystem::current_path(before_);
-    std::filesystem::remove_all(folder_);
-  }
-
-  static void write(const std::filesystem::path& path, std::string_view content) {
-    std::filesystem::create_directories(std::filesystem::absolute(path).parent_path());
-    std::ofstream(path, std::ios::binary) << content;
-  }
-
   /// Each document as "ID TEXT INPUT" or "ID ! ERROR INPUT"; or just "refused: MESSAGE".
   static std::vector<std::string> read(const std::vector<std::filesystem::path>& paths,
                                        const InputOptions& options = {}) {
@@ -73,10 +55,6 @@ class FilesTest : public testing::Test {
     while (times-- > 0) text += piece;
     return text;
   }
-
- private:
-  std::filesystem::path before_ = std::filesystem::current_path();
-  std::filesystem::path folder_;
 };
 
 }  // namespace ferrule::documents

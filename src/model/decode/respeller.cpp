@@ -198,10 +198,12 @@ Verdict Respeller::judge_numeral(const Ahead& ahead) {
   if (own.is_open) return ahead.can_grow ? wait : Verdict{};
 
   const std::string_view rest = ahead.text.substr(own.text.size());
-  // The `k` of `250k` may yet become `kcal`.
-  if (own_unit(rest) == rest && ahead.can_grow) return wait;
   const std::optional<std::string> json = source_->numbers().read(
       base::replace_invalid_utf8(std::string(own.text).append(own_unit(rest))));
+  // The `k` of `250k` may yet become `kcal`.
+  if (ahead.can_grow && own_unit(rest) == rest &&
+      json != source_->numbers().read(base::replace_invalid_utf8(own.text)))
+    return wait;
   if (!json) {
     if (digits.find(own.text.front()) != std::string_view::npos) shortened_.push_back(pointer_);
     return {};

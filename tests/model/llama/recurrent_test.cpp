@@ -4,7 +4,7 @@
 
 #include "model/decode/decoder.h"
 #include "model/llama/random_gguf.h"
-#include "model/prompt/request_builder.h"
+#include "model/models.h"
 
 namespace ferrule::model {
 namespace {

@@ -49,7 +49,7 @@ TEST(PromptBuilder, ExamplesAreTurnsThatRepeatNoInstructionOrElseAListOfOutputs)
           "user: Example outputs:\n1\n2\n\nExtract facts from the text below.\n\nText:\nRex"));
 }
 
-TEST(base::SchemaShape, FollowsReferencesAndNullableUnionsAndStopsAtRecursion) {
+TEST(SchemaShape, FollowsReferencesAndNullableUnionsAndStopsAtRecursion) {
   const base::SchemaShape shape(
       R"({"$ref": "#/$defs/a~1b", "$defs": {"a/b": {"properties": {
     "owner": {"anyOf": [{"$ref": "person.json"}, {"type": "null"}]},
