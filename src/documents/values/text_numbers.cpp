@@ -81,6 +81,13 @@ bool TextNumbers::spells_start(std::string_view numeral) const {
                              [&](const Numeral& own) { return own.spelling.starts_with(start); });
 }
 
+bool TextNumbers::has_digits_of(std::string_view text) const {
+  std::string start = digits_of(text);
+  start.erase(start.find_last_not_of('0') + 1);  // A model may add the .00 of a price.
+  return std::ranges::any_of(
+      numerals_, [&](const Numeral& own) { return digits_of(own.spelling).starts_with(start); });
+}
+
 const std::string& TextNumbers::settle(const Numeral& numeral) const {
   if (!numeral.with_point || !numeral.with_comma)
     return numeral.with_point ? *numeral.with_point : *numeral.with_comma;

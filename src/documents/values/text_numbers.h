@@ -19,6 +19,8 @@ class TextNumbers {
   /// Whether these digits and separators are one whole number of the text, or the start of one.
   [[nodiscard]] bool spells(std::string_view numeral) const;
   [[nodiscard]] bool spells_start(std::string_view numeral) const;
+  /// Whether the digits of `text` start those of one of its numbers, whatever the separators.
+  [[nodiscard]] bool has_digits_of(std::string_view text) const;
 
   /// The JSON of one number with any currency or unit, such as `£9.50`, `2 450,00 €`, `12k` or
   /// `twelve`. If the text has the same `1,234`, its other numbers say what that comma is.

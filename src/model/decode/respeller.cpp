@@ -235,20 +235,28 @@ Verdict Respeller::write_number(const std::string& lead, const std::string& json
   return {};
 }
 
+/// A model that has nothing to say also opens a quote, and then invents a number inside it. So
+/// where null is open to it, a quoted number counts only if the source has it.
 Verdict Respeller::judge_needless_quote(const Ahead& ahead) {
   const bool is_number = takes_numbers(ahead.lead);
-  if (!is_number && !allows(ahead.lead + "null") && !allows(ahead.lead + "true")) return {};
+  const bool is_nullable = allows(ahead.lead + "null");
+  if (!is_number && !is_nullable && !allows(ahead.lead + "true")) return {};
   const OwnSpelling own = own_string(ahead.text.substr(1));
-  if (own.is_open) return ahead.can_grow && own.text.size() < max_quoted_bytes ? wait : Verdict{};
-  const std::string text = base::lower_case(base::trim(unescaped(own.text)));
+  const std::string spelled(base::trim(unescaped(own.text)));
+  if (own.is_open) {
+    const bool is_invented = is_nullable && spelled.find_first_of(digits) != std::string::npos &&
+                             !source_->numbers().has_digits_of(spelled);
+    return ahead.can_grow && own.text.size() < max_quoted_bytes && !is_invented ? wait : Verdict{};
+  }
+  const std::string text = base::lower_case(spelled);
   const char* word = text.empty() || values::is_null_word(text) ? "null"
                      : text == "true" || text == "yes"          ? "true"
                      : text == "false" || text == "no"          ? "false"
                                                                 : nullptr;
   if (word != nullptr) return allows(ahead.lead + word) ? write(ahead.lead + word) : Verdict{};
-  const auto json =
-      is_number ? source_->numbers().read(base::trim(unescaped(own.text))) : std::nullopt;
-  return json ? write_number(ahead.lead, *json) : Verdict{};
+  const auto json = is_number ? source_->numbers().read(spelled) : std::nullopt;
+  if (!json || (is_nullable && !source_->numbers().has(Decimal::parse(*json)))) return {};
+  return write_number(ahead.lead, *json);
 }
 
 /// Once the quote is written, an enum or a pattern has to be met with a value of some kind.

@@ -106,13 +106,15 @@ TEST(Respeller, WritesTheNumberThatTheModelSpells) {
 }
 
 TEST(Respeller, TakesTheQuotesOffWhatIsNoString) {
-  expect(Report::nothing, {{number, "\"£9.50\"", "9.50"},
-                           {number, "\"RM 9.00\"", "9.00"},
-                           {number, "\"Rs -500\"", "-500"},
+  expect(Report::nothing, {{number, "\"£9.50\"", "9.50", "It is £9.50."},
+                           {number, "\"RM 9.00\"", "9.00", "It is RM 9.00."},
+                           {number, "\"Rs -500\"", "-500", "It is Rs -500."},
                            {R"({"enum": ["None", "Basic", null]})", "\"none\"", "\"None\""},
-                           {number, "\"12 kg\"", "12"},
-                           {number, "\"twelve\"", "12"},
+                           {number, "\"12 kg\"", "12", "It is 12 kg."},
+                           {number, "\"twelve\"", "12", "It is twelve."},
                            {number, "\"N/A\"", "null"},
+                           {number, "\"1000 m\"", "null", "It is 34 m high."},
+                           {integer, "\"1000 m\"", "1000"},
                            {R"({"type": ["boolean", "null"]})", "\"yes\"", "true"},
                            {R"({"enum": ["new", "used", null]})", "\"null\"", "null"},
                            {R"({"enum": ["new", "none", null]})", "\"none\"", "\"none\""},
