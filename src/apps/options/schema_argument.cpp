@@ -81,7 +81,7 @@ std::optional<base::Schema> find_schema(const SchemaArgument& argument,
                                         const std::optional<model::AdapterNotes>& notes) {
   if (argument.source) return load_given(argument);
   if (!notes || notes->schema.empty()) return std::nullopt;
-  const base::Schema schema(notes->schema, notes->settings);
+  base::Schema schema(notes->schema, notes->settings);
   static_cast<void>(schema.report());
   return schema;
 }

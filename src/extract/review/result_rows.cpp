@@ -110,7 +110,7 @@ base::Schema schema_of(const Document& line) {
       read.referenced.push_back({std::string(document->key), base::spaced_json(*document)});
     }
   }
-  const base::Schema schema(member(line, "schema"), read);
+  base::Schema schema(member(line, "schema"), read);
   static_cast<void>(schema.report());
   return schema;
 }

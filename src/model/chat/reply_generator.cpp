@@ -59,13 +59,11 @@ ReplyGenerator::ReplyGenerator(model::Prompt prompt, ReplyOptions options,
   if (prompt_.tokens.empty()) throw model::PromptError("the prompt is empty");
   result_.prompt_tokens = prompt_.tokens.size();
   set_budget();
-  if (reasoning_end_.empty()) {
-    begin_reply();
-  } else if (prompt_.reasoning_start.empty()) {
+  const std::size_t to_think =
+      prompt_.reasoning_start.size() + (reserve_ > 0 ? reasoning_end_.size() + reserve_ : 0);
+  if (!reasoning_end_.empty() && prompt_.reasoning_start.empty()) {
     begin_thinking();
-  } else if (prompt_.reasoning_start.size() +
-                 (reserve_ > 0 ? reasoning_end_.size() + reserve_ : 0) <=
-             tokens_left()) {
+  } else if (!reasoning_end_.empty() && to_think <= tokens_left()) {
     reasoning_start_.emplace(prompt_.reasoning_start, tokenizer_);
   } else {
     begin_reply();

@@ -178,6 +178,7 @@ void ValueGenerator::hold(std::span<const float> logits) {
 Verdict ValueGenerator::judge_held() {
   if (!respeller_) return {};
   std::vector<TokenId> tokens;
+  tokens.reserve(held_.size());
   for (const Choice& choice : held_) tokens.push_back(choice.token);
   return respeller_->judge(tokens, tokens.size() < max_held_tokens &&
                                        tokens_.size() + tokens.size() < options_.context_limit);

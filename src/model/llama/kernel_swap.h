@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-struct llama_context_params;
+struct llama_context_params;  // NOLINT(readability-identifier-naming): llama.cpp's name
 
 namespace ferrule::model {
 
@@ -13,7 +13,7 @@ struct KernelSwaps {
   std::size_t thin_products = 0;
 };
 
-/// Makes a context run the kernels in `runtime/kernels` in place of llama.cpp's, for the operations
+/// Makes a context run the kernels in `kernels/` in place of llama.cpp's, for the operations
 /// and the CPUs that they suit. Does nothing if there is a GPU or another accelerator. `swaps` must
 /// outlive the context.
 void swap_kernels(llama_context_params& params, KernelSwaps& swaps);
