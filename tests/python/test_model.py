@@ -1,6 +1,8 @@
 import datetime
+import enum
 from concurrent.futures import ThreadPoolExecutor
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, NotRequired, TypedDict
 
 import pytest
 from command import EXAMPLES
@@ -26,6 +28,27 @@ def test_generate_returns_an_instance_of_a_pydantic_model(model):
     fair = model.generate(Fair, Lamp(colour="red"))
     assert isinstance(fair.day, datetime.date)
     assert 1 <= fair.stalls <= 9
+
+
+def test_a_model_answers_with_a_value_of_the_type(model):
+    class Colour(enum.Enum):
+        RED = "red"
+        BLUE = "blue"
+
+    class Shade(TypedDict):
+        colour: Colour
+        note: NotRequired[str]
+
+    @dataclass
+    class Room:
+        shade: Shade
+        painted: datetime.date
+
+    assert isinstance(model.generate(Colour, "The sky."), Colour)
+    example = Room({"colour": Colour.RED}, datetime.date(2027, 1, 2))
+    (row,) = model.extract(Room, "Blue, 2027-03-04.", examples=[("Red, 2027-01-02.", example)])
+    assert isinstance(row.data.shade["colour"], Colour)
+    assert isinstance(row.data.painted, datetime.date)
 
 
 def test_a_value_that_is_cut_short_comes_in_an_error(model):

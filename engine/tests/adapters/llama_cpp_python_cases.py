@@ -72,7 +72,7 @@ def test_what_would_fail_in_a_call_is_refused_at_once(llama, monkeypatch):
 
 
 def test_the_example_in_the_manual_runs(llama, model_file):
-    page = (Path(__file__).parents[2] / "docs/guides/hosts.md").read_text()
+    page = (Path(__file__).parents[3] / "docs/guides/hosts.md").read_text()
     (example,) = (
         code for code in re.findall(r"```python\n(.*?)```", page, re.S) if "Llama(" in code
     )

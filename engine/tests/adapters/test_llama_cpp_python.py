@@ -10,7 +10,7 @@ from pathlib import Path
 
 import ferrule
 
-PIN = (Path(__file__).parents[2] / "cmake/llama_source.cmake").read_text()
+PIN = (Path(__file__).parents[3] / "cmake/llama_source.cmake").read_text()
 VERSION, SHA256 = (re.search(rf"set\({name} ([\w.]+)\)", PIN)[1] for name in ("version", "sha256"))
 
 

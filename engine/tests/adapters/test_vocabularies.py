@@ -8,6 +8,7 @@ import sentencepiece
 import tokenizers
 import transformers
 from gguf import GGUFReader
+from huggingface_hub import hf_hub_download
 from llama_models.llama3 import tokenizer as meta
 from pretrained import GPT2, SMOL, tokenizer_of, untrained
 
@@ -21,9 +22,10 @@ def tokens(vocab):
     return [vocab[token] for token in range(vocab.size)]
 
 
-def test_smollm2_has_the_same_bytes_from_each_source(model_file, model_folder):
+def test_smollm2_has_the_same_bytes_from_each_source(model_file):
     loaded = Vocabulary.from_transformers(tokenizer_of(SMOL))
-    from_folder = Vocabulary.from_tokenizer_json(model_folder)
+    folder = Path(hf_hub_download(SMOL, "tokenizer.json")).parent
+    from_folder = Vocabulary.from_tokenizer_json(folder)
     assert tokens(loaded) == tokens(from_folder) == tokens(Vocabulary.from_model(model_file))
     assert loaded.stop_ids == from_folder.stop_ids == [2]
 

@@ -90,12 +90,3 @@ def test_a_type_without_a_schema_is_refused():
 
     with pytest.raises(ferrule.SchemaError, match="Opaque"):
         allows(list[Opaque], [])
-
-
-def test_a_model_answers_with_a_value_of_the_type(model_file):
-    model = ferrule.Model(model_file, threads=1)
-    assert isinstance(model.generate(Colour, "The sky."), Colour)
-    example = Room({"colour": Colour.RED}, datetime.date(2027, 1, 2))
-    (row,) = model.extract(Room, "Blue, 2027-03-04.", examples=[("Red, 2027-01-02.", example)])
-    assert isinstance(row.data.shade["colour"], Colour)
-    assert isinstance(row.data.painted, datetime.date)

@@ -5,7 +5,7 @@ import random
 import sys
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).parents[3] / "tests/engine"))
+sys.path.append(str(Path(__file__).parents[1] / "constraints"))
 
 from random_grammars import random_gbnf, random_lark
 from random_schemas import PATTERNS, random_schema
