@@ -15,7 +15,7 @@
 
 #include "apps/options/label_arguments.h"
 #include "apps/options/model_arguments.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "bindings.h"
 #include "documents/inputs.h"

@@ -5,14 +5,14 @@ ferrule_add_layer(base
   SOURCES
     child_process.cpp
     digest.cpp
-    json_text.cpp
     json_value.cpp
+    json_tree.cpp
     line_writer.cpp
     schema.cpp
     schema_settings.cpp
     schema_shape.cpp
     storage.cpp
-    stored_json.cpp
+    stored_format.cpp
     text.cpp
     validator.cpp
   PUBLIC ferrule_mask nlohmann_json::nlohmann_json

@@ -1,54 +1,81 @@
 #include "base/json_value.h"
 
-#include "schema/decimal.h"
-#include "schema/spelling.h"
+#include <nlohmann/json.hpp>
+
+#include "base/text.h"
 
 namespace ferrule::base {
 namespace {
 
-constexpr std::string_view root_name = "the value";
+bool opens(std::string_view piece) { return piece == "{" || piece == "["; }
+bool closes(std::string_view piece) { return piece == "}" || piece == "]"; }
+
+/// Visits each whole string, and each byte outside strings that is not white space.
+void for_each_piece(std::string_view json, const auto& visit) {
+  for (std::size_t start = 0, end = 1; start < json.size(); start = end++) {
+    if (json[start] == '"') {
+      while (end < json.size() && json[end] != '"') end += json[end] == '\\' ? 2 : 1;
+      ++end;
+    }
+    const std::string_view piece = json.substr(start, end - start);
+    if (!is_blank(piece)) visit(piece);
+  }
+}
 
 }  // namespace
 
-JsonValue::JsonValue(std::string_view text)
-    : arena_(std::make_shared<support::Arena>()),
-      root_(&schema::parse_document(text, root_name, *arena_)) {}
+std::string json_string(std::string_view text) {
+  return nlohmann::json(replace_invalid_utf8(text)).dump();
+}
 
-std::string pointer_of(const Json& value) { return value.pointer().substr(root_name.size() + 1); }
+std::string json_array(const std::vector<std::string>& items) {
+  std::string json = "[";
+  for (const std::string& item : items) json.append(json.size() > 1 ? "," : "").append(item);
+  return json + "]";
+}
 
-std::vector<const Json*> leaves_of(const Json& value) {
-  std::vector<const Json*> leaves;
-  for (std::vector<const Json*> pending{&value}; !pending.empty();) {
-    const Json* next = pending.back();
-    pending.pop_back();
-    if (next->children.empty()) leaves.push_back(next);
-    pending.insert(pending.end(), next->children.rbegin(), next->children.rend());
+std::string json_object(const std::vector<Column>& members) {
+  std::string json = "{";
+  for (const auto& [name, value] : members) {
+    json.append(json.size() > 1 ? "," : "").append(json_string(name)).append(":").append(value);
   }
-  return leaves;
+  return json + "}";
 }
 
-std::string plain_text_of(const Json& leaf) {
-  return leaf.is(Json::Kind::string) ? std::string(leaf.text) : spaced_json(leaf);
+std::string on_one_line(std::string_view json) {
+  std::string line;
+  for_each_piece(json, [&](std::string_view piece) { line += piece; });
+  return line;
 }
 
-std::string spaced_json(const Json& value) {
-  if (value.is(Json::Kind::null)) return "null";
-  if (value.is(Json::Kind::string)) return schema::quoted(value.text);
-  const bool is_object = value.is(Json::Kind::object);
-  if (!is_object && !value.is(Json::Kind::array)) return std::string(value.text);
-  std::string text = is_object ? "{" : "[";
-  for (const Json* child : value.children) {
-    if (child->index > 0) text += ", ";
-    if (is_object) text.append(schema::quoted(child->key)).append(": ");
-    text += spaced_json(*child);
-  }
-  return text + (is_object ? "}" : "]");
+std::string indented(std::string_view json) {
+  std::string text;
+  std::size_t depth = 0;
+  std::string_view last;
+  for_each_piece(json, [&](std::string_view piece) {
+    if (closes(piece)) --depth;
+    if (last == "," || opens(last) != closes(piece)) text.append("\n").append(2 * depth, ' ');
+    text.append(piece).append(piece == ":" ? " " : "");
+    if (opens(piece)) ++depth;
+    last = piece;
+  });
+  return text;
 }
 
-bool is_same_leaf(const Json& a, const Json& b) {
-  if (a.kind != b.kind) return false;
-  if (!a.is(Json::Kind::number)) return a.text == b.text;
-  return schema::Decimal::parse(a.text) == schema::Decimal::parse(b.text);
+std::vector<std::string> json_children(std::string_view json) {
+  std::vector<std::string> children(1);
+  std::size_t depth = 0;
+  for_each_piece(json, [&](std::string_view piece) {
+    if (closes(piece)) --depth;
+    if (depth == 1 && (piece == "," || piece == ":")) {
+      children.emplace_back();
+    } else if (depth > 0) {
+      children.back() += piece;
+    }
+    if (opens(piece)) ++depth;
+  });
+  if (children.back().empty()) children.pop_back();
+  return children;
 }
 
 }  // namespace ferrule::base

@@ -1,43 +1,36 @@
 #pragma once
 
-#include <memory>
+// JSON is laid out as text, never parsed into values, so that numbers and key order stay exact.
+
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "schema/document.h"
-
 namespace ferrule::base {
 
-using schema::Json;
+struct Column {
+  std::string name;
+  /// JSON text on one line, so that numbers stay exact.
+  std::string json;
 
-/// A parsed JSON text that keeps its numbers as written and its keys in order. Copies are cheap.
-class JsonValue {
- public:
-  /// Throws SchemaError for bad syntax or a repeated key.
-  explicit JsonValue(std::string_view text);
-
-  const Json& operator*() const { return *root_; }
-  const Json* operator->() const { return root_; }
-
- private:
-  std::shared_ptr<support::Arena> arena_;
-  const Json* root_;
+  bool operator==(const Column&) const = default;
 };
 
-/// Such as `/pets/0/name`. The root's is empty.
-std::string pointer_of(const Json& value);
+/// Bytes that are not UTF-8 become U+FFFD.
+std::string json_string(std::string_view text);
 
-/// The scalars and empty containers in `value`, in order.
-std::vector<const Json*> leaves_of(const Json& value);
+/// `items` are JSON texts.
+std::string json_array(const std::vector<std::string>& items);
 
-/// A string's content, or the JSON of any other leaf.
-std::string plain_text_of(const Json& leaf);
+std::string json_object(const std::vector<Column>& members);
 
-/// On one line, with a space after each colon and comma, as models write it.
-std::string spaced_json(const Json& value);
+/// A valid JSON text without white space between its tokens.
+std::string on_one_line(std::string_view json);
 
-/// Numbers are compared by value.
-bool is_same_leaf(const Json& a, const Json& b);
+/// A valid JSON text with a member or an item on each line.
+std::string indented(std::string_view json);
+
+/// The items of a valid JSON array, or the keys and values in turn of an object, each on one line.
+std::vector<std::string> json_children(std::string_view json);
 
 }  // namespace ferrule::base

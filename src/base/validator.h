@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/json_value.h"
+#include "base/json_tree.h"
 #include "ferrule/constraint.h"
 
 namespace ferrule::base {

@@ -9,7 +9,7 @@
 #include <memory>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 
 namespace ferrule::documents {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/errors.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 
 namespace ferrule::documents {
 

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "documents/email_body.h"
 #include "documents/mime_objects.h"

@@ -5,7 +5,7 @@
 #include <system_error>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 
 namespace ferrule::documents {
 namespace {

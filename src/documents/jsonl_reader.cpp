@@ -3,7 +3,7 @@
 #include <set>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "documents/readers.h"
 

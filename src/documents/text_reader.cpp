@@ -1,7 +1,7 @@
 #include <array>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "documents/readers.h"
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "base/json_text.h"
+#include "base/json_tree.h"
 #include "base/json_value.h"
 #include "base/text.h"
 

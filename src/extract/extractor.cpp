@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/digest.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "extract/evidence.h"
 #include "extract/merge.h"

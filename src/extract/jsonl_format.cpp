@@ -1,4 +1,4 @@
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "extract/row_format.h"
 
 namespace ferrule::extract {

@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "documents/values/null_words.h"
 #include "documents/values/text_numbers.h"

@@ -13,7 +13,7 @@
 #include <tuple>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_tree.h"
 #include "base/json_value.h"
 #include "documents/values/equality.h"
 

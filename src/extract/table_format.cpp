@@ -2,7 +2,7 @@
 #include <array>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_tree.h"
 #include "base/json_value.h"
 #include "base/schema_shape.h"
 #include "base/text.h"

@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/validator.h"
 #include "documents/values/iso_8601.h"
 #include "documents/values/lone_number.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "base/validator.h"
 #include "documents/values/text_search.h"

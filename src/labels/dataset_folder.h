@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "base/line_writer.h"
-#include "base/stored_json.h"
+#include "base/stored_format.h"
 #include "labels/splits.h"
 
 namespace ferrule::labels {

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "base/json_text.h"
+#include "base/json_tree.h"
 #include "base/json_value.h"
 #include "base/schema_shape.h"
 #include "base/seeded.h"

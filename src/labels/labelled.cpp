@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_tree.h"
 #include "base/json_value.h"
 #include "base/text.h"
 #include "documents/inputs.h"

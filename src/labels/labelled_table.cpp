@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "documents/readers.h"
 #include "documents/spreadsheet.h"

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/errors.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/schema_shape.h"
 #include "base/validator.h"
 #include "documents/values/text_search.h"

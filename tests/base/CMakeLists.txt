@@ -1,6 +1,6 @@
 ferrule_add_tests(base
   SOURCES
-    json_text_test.cpp
+    json_value_test.cpp
     line_writer_test.cpp
     validator_test.cpp
   LINK ferrule_base)

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/empty_folder.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "documents/inputs.h"
 
 namespace ferrule::documents {

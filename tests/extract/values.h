@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/json_text.h"
+#include "base/json_tree.h"
 #include "base/json_value.h"
 #include "extract/evidence.h"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "apps/cli/commands.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/line_writer.h"
 
 namespace ferrule::cli {

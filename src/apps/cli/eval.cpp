@@ -5,7 +5,7 @@
 #include "apps/cli/score_text.h"
 #include "apps/cli/tuning_commands.h"
 #include "apps/options/label_arguments.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "tuning/eval/field_summary.h"
 #include "tuning/eval/predictions_file.h"
 #include "tuning/eval/summary.h"

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "apps/cli/commands.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/line_writer.h"
 #include "base/text.h"
 #include "extract/result_row.h"

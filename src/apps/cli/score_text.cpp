@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "support/utf8.h"
 #include "tuning/eval/summary.h"
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "base/stored_json.h"
+#include "base/stored_format.h"
 
 namespace ferrule::cli {
 

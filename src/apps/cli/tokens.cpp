@@ -1,6 +1,6 @@
 #include "apps/cli/tuning_commands.h"
 #include "apps/options/label_arguments.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "model/model_source.h"
 #include "tuning/eval/summary.h"
 

@@ -6,7 +6,7 @@
 #include <system_error>
 
 #include "apps/options/schema_folder.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "ferrule/shorthand.h"
 
 namespace ferrule::options {

@@ -4,7 +4,7 @@
 #include <system_error>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "documents/readers.h"
 #include "schema/uri.h"
 

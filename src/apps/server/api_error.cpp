@@ -1,6 +1,6 @@
 #include "apps/server/api_error.h"
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 
 namespace ferrule::server {
 namespace {

@@ -1,6 +1,6 @@
 #include "apps/server/openapi.h"
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "schema/bundle.h"
 

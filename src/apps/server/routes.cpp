@@ -7,7 +7,7 @@
 #include "apps/server/replies/wire.h"
 #include "apps/server/task.h"
 #include "base/digest.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 
 namespace ferrule::server {

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "model/names.h"
 
 namespace ferrule::server {

@@ -4,7 +4,7 @@
 
 #include "apps/server/length_guard.h"
 #include "apps/server/requests/options.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "extract/pipeline.h"
 #include "model/decode/confidence.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/json_value.h"
+#include "base/json_tree.h"
 
 namespace ferrule::values {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "documents/values/locator.h"
 
 namespace ferrule::values {

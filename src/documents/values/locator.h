@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/json_value.h"
+#include "base/json_tree.h"
 #include "documents/values/moments.h"
 #include "documents/values/numbers.h"
 #include "documents/values/span.h"

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/digest.h"
-#include "base/json_value.h"
+#include "base/json_tree.h"
 #include "base/text.h"
 #include "documents/document.h"
 #include "ferrule/errors.h"

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/digest.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "extract/review/page_template.h"
 #include "model/names.h"

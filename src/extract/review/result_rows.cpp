@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/digest.h"
-#include "base/json_text.h"
+#include "base/json_tree.h"
 #include "base/json_value.h"
 #include "base/text.h"
 #include "documents/inputs.h"

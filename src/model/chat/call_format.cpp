@@ -1,6 +1,6 @@
 #include "model/chat/call_format.h"
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 
 namespace ferrule::chat {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/text.h"
 #include "model/chat/call_format.h"
 #include "model/errors.h"

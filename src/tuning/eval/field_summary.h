@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "base/stored_json.h"
+#include "base/stored_format.h"
 #include "tuning/eval/prediction.h"
 
 namespace ferrule::eval {

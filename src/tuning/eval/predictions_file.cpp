@@ -2,9 +2,9 @@
 
 #include <sstream>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/storage.h"
-#include "base/stored_json.h"
+#include "base/stored_format.h"
 #include "extract/result_row.h"
 
 namespace ferrule::eval {

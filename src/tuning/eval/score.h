@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "base/json_value.h"
+#include "base/json_tree.h"
 #include "model/names.h"
 
 namespace ferrule::eval {

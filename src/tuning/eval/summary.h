@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/stored_json.h"
+#include "base/stored_format.h"
 #include "tuning/eval/prediction.h"
 #include "tuning/eval/statistics.h"
 

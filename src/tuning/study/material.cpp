@@ -4,7 +4,7 @@
 #include <set>
 #include <span>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/seeded.h"
 #include "base/text.h"
 #include "labels/enum_version.h"

@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "base/stored_json.h"
+#include "base/stored_format.h"
 #include "tuning/eval/prediction.h"
 #include "tuning/study/design.h"
 #include "tuning/train/targets.h"

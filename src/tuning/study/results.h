@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/stored_json.h"
+#include "base/stored_format.h"
 #include "tuning/study/material.h"
 #include "tuning/study/observations.h"
 

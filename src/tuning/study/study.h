@@ -8,7 +8,7 @@
 #include <set>
 #include <string>
 
-#include "base/stored_json.h"
+#include "base/stored_format.h"
 #include "extract/pipeline.h"
 #include "tuning/study/design.h"
 #include "tuning/study/material.h"

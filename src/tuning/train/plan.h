@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "base/stored_json.h"
+#include "base/stored_format.h"
 #include "labels/labels.h"
 #include "model/llama/adapter_notes.h"
 #include "model/llama/model.h"

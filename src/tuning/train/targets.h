@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/json_value.h"
-#include "base/stored_json.h"
+#include "base/json_tree.h"
+#include "base/stored_format.h"
 #include "model/llama/tokenizer.h"
 #include "model/names.h"
 

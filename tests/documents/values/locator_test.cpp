@@ -5,7 +5,7 @@
 #include <array>
 #include <string>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/seeded.h"
 #include "support/utf8.h"
 

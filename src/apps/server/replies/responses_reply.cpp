@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "apps/server/replies/wire.h"
-#include "base/json_text.h"
+#include "base/json_value.h"
 
 namespace ferrule::server {
 namespace {

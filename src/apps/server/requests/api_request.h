@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "base/json_value.h"
+#include "base/json_tree.h"
 #include "model/chat/conversation.h"
 #include "model/chat/reply_generator.h"
 #include "model/prompt/text_format.h"

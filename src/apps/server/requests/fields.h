@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "apps/server/api_error.h"
-#include "base/json_value.h"
+#include "base/json_tree.h"
 
 namespace ferrule::server {
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 
 namespace ferrule::server {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "base/stored_json.h"
+#include "base/stored_format.h"
 
 namespace ferrule::webnlg {
 

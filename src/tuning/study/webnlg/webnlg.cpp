@@ -5,7 +5,7 @@
 #include <set>
 #include <utility>
 
-#include "base/json_text.h"
+#include "base/json_value.h"
 #include "base/seeded.h"
 #include "tuning/study/webnlg/sparql.h"
 #include "tuning/study/webnlg/subject_types.h"

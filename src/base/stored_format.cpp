@@ -1,4 +1,4 @@
-#include "base/stored_json.h"
+#include "base/stored_format.h"
 
 #include "base/errors.h"
 #include "base/storage.h"
