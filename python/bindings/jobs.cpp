@@ -108,7 +108,7 @@ Call read_call(const LoadedModel& loaded, const std::optional<std::string>& sche
 
   std::vector<labels::Record> examples;
   for (auto& [text, data] : keywords.take<TextPairs>("examples").value_or(TextPairs{})) {
-    examples.push_back({.data = std::move(data),
+    examples.push_back({.data = base::JsonValue::raw(std::move(data)),
                         .text = std::move(text),
                         .place = "example " + std::to_string(examples.size() + 1) + ": "});
   }
@@ -132,7 +132,7 @@ std::pair<std::string, std::string> generate(const LoadedModel& loaded,
           call.arguments)
           .result;
   if (!result.error.empty()) throw std::invalid_argument(result.error);
-  return {result.text, extract::cuts_as_json(extract::cuts_of(result))};
+  return {result.text, extract::cuts_as_json(extract::cuts_of(result)).text()};
 }
 
 struct Job {
@@ -162,9 +162,9 @@ TextPairs step(Job& job) {
   model::start_llama();  // It refuses a GPU that was inherited by a fork.
   TextPairs rows;
   for (const extract::ResultRow& row : job.pipeline.step()) {
-    std::vector<base::Column> members = extract::members_of(row);
-    members.push_back({"text", base::json_string(row.document.text)});
-    rows.emplace_back(base::json_object(members), row.value.data);
+    base::JsonValue json = extract::to_json(row);
+    json.add("text", row.document.text);
+    rows.emplace_back(json.text(), row.value.data.text());
   }
   return rows;
 }
@@ -173,7 +173,7 @@ void make_document(documents::Document* self, const nb::bytes& bytes, std::strin
   const std::string text(bytes.c_str(), bytes.size());
   if (error.empty() && !base::is_utf8(text)) error = "not UTF-8";
   if (error.empty() && base::is_blank(text)) error = "the text is empty";
-  new (self) documents::Document{.id = "null", .text = error.empty() ? text : "", .error = error};
+  new (self) documents::Document{.text = error.empty() ? text : "", .error = error};
 }
 
 void open_inputs(documents::Inputs* self, const std::filesystem::path& path,

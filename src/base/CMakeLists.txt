@@ -5,8 +5,8 @@ ferrule_add_layer(base
   SOURCES
     child_process.cpp
     digest.cpp
-    json_value.cpp
     json_tree.cpp
+    json_value.cpp
     line_writer.cpp
     schema.cpp
     schema_settings.cpp

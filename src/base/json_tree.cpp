@@ -10,9 +10,10 @@ constexpr std::string_view root_name = "the value";
 
 }  // namespace
 
-JsonValue::JsonValue(std::string_view text)
-    : arena_(std::make_shared<support::Arena>()),
-      root_(&schema::parse_document(text, root_name, *arena_)) {}
+JsonTree tree_of(std::string_view text) {
+  const auto arena = std::make_shared<support::Arena>();
+  return {arena, &schema::parse_document(text, root_name, *arena)};
+}
 
 std::string pointer_of(const Json& value) { return value.pointer().substr(root_name.size() + 1); }
 

@@ -11,19 +11,12 @@ namespace ferrule::base {
 
 using schema::Json;
 
-/// A parsed JSON text that keeps its numbers as written and its keys in order. Copies are cheap.
-class JsonValue {
- public:
-  /// Throws SchemaError for bad syntax or a repeated key.
-  explicit JsonValue(std::string_view text);
+/// A JSON text parsed for walking, as the engine parses schemas: each value knows its key and its
+/// parent, and numbers stay as written.
+using JsonTree = std::shared_ptr<const Json>;
 
-  const Json& operator*() const { return *root_; }
-  const Json* operator->() const { return root_; }
-
- private:
-  std::shared_ptr<support::Arena> arena_;
-  const Json* root_;
-};
+/// Throws SchemaError for bad syntax, a repeated key, or a text that is too deep or large.
+JsonTree tree_of(std::string_view text);
 
 /// Such as `/pets/0/name`. The root's is empty.
 std::string pointer_of(const Json& value);

@@ -4,6 +4,12 @@
 
 namespace ferrule::base {
 
+JsonValue SchemaSettings::documents() const {
+  JsonValue all = JsonValue::object();
+  for (const auto& [uri, json] : referenced) all.add(uri, JsonValue::raw(json));
+  return all;
+}
+
 SchemaOptions SchemaSettings::compile_options() const {
   const auto find = [this](const std::string& uri) -> std::optional<std::string> {
     const auto document = std::ranges::find(referenced, uri, &ReferencedDocument::uri);

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/json_value.h"
 #include "ferrule/schema.h"
 
 namespace ferrule::base {
@@ -19,6 +20,9 @@ struct SchemaSettings {
   Dialect dialect = Dialect::draft2020;
   /// All that a `$ref` may name.
   std::vector<ReferencedDocument> referenced{};
+
+  /// The referenced documents, under their URIs.
+  [[nodiscard]] JsonValue documents() const;
 
   /// What a task compiles with. The result refers to this object.
   [[nodiscard]] SchemaOptions compile_options() const;

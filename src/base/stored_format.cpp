@@ -2,24 +2,24 @@
 
 #include "base/errors.h"
 #include "base/storage.h"
+#include "base/text.h"
 
 namespace ferrule::base {
 
-std::optional<Stored> StoredFormat::read(const std::filesystem::path& file) const {
+std::optional<JsonValue> StoredFormat::read(const std::filesystem::path& file) const {
   std::error_code missing;
   if (!std::filesystem::exists(file, missing)) return std::nullopt;
-  Stored json = Stored::parse(read_whole(file), nullptr, /*allow_exceptions=*/false);
-  if (!json.is_object() || json["format"] != name || !json["format_version"].is_number_integer()) {
+  const std::string text = read_whole(file);
+  JsonValue json = is_json(text) ? JsonValue::compact(without_byte_order_mark(text)) : nullptr;
+  const JsonValue given = json["format_version"];
+  if (json["format"] != name ||
+      given.text().find_first_not_of("-0123456789") != std::string::npos) {
     throw InputError(file.string() + " is damaged, or is not in the format " + std::string(name));
   }
-  if (json["format_version"] > version) {
+  if (given.number() > version) {
     throw InputError("a later release of Ferrule made " + file.string() + ", so upgrade");
   }
   return json;
-}
-
-std::string dump(const Stored& json, int indent) {
-  return json.dump(indent, ' ', /*ensure_ascii=*/false, Stored::error_handler_t::replace);
 }
 
 }  // namespace ferrule::base

@@ -4,11 +4,18 @@
 
 #include <algorithm>
 
+#include "base/errors.h"
+#include "base/json_value.h"
+
 namespace ferrule::base {
 
 bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
 
 std::string replace_invalid_utf8(std::string_view text) { return utf8::replace_invalid(text); }
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(utf8::starts_with_bom(text) ? 3 : 0);
+}
 
 std::size_t count_code_points(std::string_view text) {
   return utf8::unchecked::distance(text.begin(), text.end());
@@ -48,13 +55,16 @@ bool same_name(std::string_view a, std::string_view b) {
   return lower_case(trim(a)) == lower_case(trim(b));
 }
 
-std::vector<std::size_t> find_name(const std::vector<std::string>& names, std::string_view wanted) {
+std::optional<std::size_t> find_name(const std::vector<std::string>& names, std::string_view wanted,
+                                     std::string_view refusal) {
   std::vector<std::size_t> exact;
   std::vector<std::size_t> alike;
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (same_name(names[i], wanted)) (names[i] == wanted ? exact : alike).push_back(i);
   }
-  return exact.empty() ? alike : exact;
+  const std::vector<std::size_t>& places = exact.empty() ? alike : exact;
+  if (places.size() > 1) throw InputError(std::string(refusal) + json_string(wanted));
+  return places.empty() ? std::nullopt : std::optional(places[0]);
 }
 
 }  // namespace ferrule::base

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,8 @@ bool is_utf8(std::string_view text);
 
 /// `text` with U+FFFD in place of the bytes that are not UTF-8.
 std::string replace_invalid_utf8(std::string_view text);
+
+std::string_view without_byte_order_mark(std::string_view text);
 
 /// `text` is UTF-8.
 std::size_t count_code_points(std::string_view text);
@@ -35,7 +38,9 @@ std::string lower_case(std::string_view text);
 /// Equality that ignores ASCII letter case and white space at the ends.
 bool same_name(std::string_view a, std::string_view b);
 
-/// The places of `wanted` in `names` or, if there is none, those of the `same_name`.
-std::vector<std::size_t> find_name(const std::vector<std::string>& names, std::string_view wanted);
+/// The place of `wanted` in `names` or, if there is none, that of the `same_name`. If there are
+/// several, throws InputError with `refusal` and the name.
+std::optional<std::size_t> find_name(const std::vector<std::string>& names, std::string_view wanted,
+                                     std::string_view refusal);
 
 }  // namespace ferrule::base

@@ -83,7 +83,7 @@ std::string key_text(const Json& member, bool is_first) {
                                const Prefix& prefix) {
   if (allows(prefix.matcher, "}")) fail(*left.front(), "is not a field that the schema declares");
   const std::string separator = left.size() == object.children.size() ? "" : ", ";
-  const JsonValue schema(prefix.schema);
+  const JsonTree schema = tree_of(prefix.schema);
   for (const Json* name : leaves_of(*schema)) {
     const bool is_required = name->parent != nullptr && name->parent->key == "required";
     const std::string key = schema::quoted(name->text);

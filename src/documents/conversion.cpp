@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "base/json_value.h"
 #include "base/text.h"
 
 namespace ferrule::documents {
@@ -34,7 +33,7 @@ ConversionError ConversionError::too_long(std::size_t limit_bytes) {
 
 Document convert_document(const std::string& id, const std::string& name,
                           const std::function<Converted()>& convert) {
-  Document document{.id = base::json_string(id)};
+  Document document{.id = id};
   try {
     Converted converted = convert();
     std::erase(converted.text, '\0');

@@ -15,12 +15,12 @@ inline constexpr std::size_t max_document_bytes = std::size_t{16} << 20;
 inline constexpr const char* over_size_limit = "larger than the limit of 16 MiB";
 
 struct Document {
-  /// JSON text on one line. A reader leaves it empty for a row that has no id.
-  std::string id{};
+  /// A reader leaves it null for a row that has no id.
+  base::JsonValue id{};
   /// UTF-8, and not blank, unless there is an error.
   std::string text{};
   /// The row's other columns.
-  std::vector<base::Column> input{};
+  std::vector<base::Member> input{};
   /// Why this document cannot be used. Empty if it can.
   std::string error{};
   /// For a row, "FILE, line N: ", to begin a message.

@@ -5,8 +5,6 @@
 #include <system_error>
 #include <utility>
 
-#include "base/json_value.h"
-
 namespace ferrule::documents {
 namespace {
 
@@ -58,7 +56,7 @@ std::optional<Document> Inputs::next_of_any_shard() {
       const bool needs_no_text = options_.skims || !is_wanted(count_);
       if (is_new && reader_ && needs_no_text &&
           is_one_document(options_.format.value_or(format_of(current_)))) {
-        document = {.id = base::json_string(current_.string())};
+        document = {.id = current_.string()};
         reader_.reset();
       }
       if (reader_) document = reader_->next();
@@ -67,13 +65,13 @@ std::optional<Document> Inputs::next_of_any_shard() {
       // A stream's header could not be checked earlier, and nothing is lost by stopping now.
       if (count_ == 0 && folders_.size() == 1 && is_stream(current_)) throw;
       reader_.reset();
-      document = {.id = base::json_string(current_.string()), .error = error.what()};
+      document = {.id = current_.string(), .error = error.what()};
     }
   }
   if (!document) return document;
   ++count_;
   document->origin = origin_;
-  if (document->id.empty()) document->id = std::to_string(options_.first_number + count_ - 1);
+  if (document->id.is_null()) document->id = options_.first_number + count_ - 1;
   return document;
 }
 

@@ -22,6 +22,11 @@ std::size_t filled_cells(const CsvRow& row) {
          static_cast<std::size_t>(std::ranges::count_if(row.cells, base::is_blank));
 }
 
+bool has_column(const CsvRow& row, std::string_view name) {
+  return std::ranges::any_of(row.cells,
+                             [&](const auto& cell) { return base::same_name(cell, name); });
+}
+
 struct Header {
   CsvRow row;
   char separator;
@@ -53,9 +58,9 @@ Header find_header(LineReader& lines, const ColumnNames& names, char usual_separ
       lines.unread({&*line, 1});
       CsvRow row = *read_csv_row(lines, separators[i]);
       // Below a row as wide as itself, the name may be a mere value under the real header.
-      const bool stands_out = filled_cells(row) > widest_title[i] ||
-                              !base::find_name(row.cells, names.id.value_or("id")).empty();
-      if (row.error.empty() && stands_out && !base::find_name(row.cells, names.text).empty()) {
+      const bool stands_out =
+          filled_cells(row) > widest_title[i] || has_column(row, names.id.value_or("id"));
+      if (row.error.empty() && stands_out && has_column(row, names.text)) {
         return {.row = std::move(row), .separator = separators[i]};
       }
       widest_title[i] = std::max(widest_title[i], filled_cells(row));
@@ -69,12 +74,15 @@ class TableReader : public Reader {
  public:
   TableReader(LineReader lines, const ColumnNames& names, char usual_separator)
       : lines_(std::move(lines)), header_(find_header(lines_, names, usual_separator)) {
-    std::vector<std::string>& cells = header_.row.cells;
-    if (!std::ranges::all_of(cells, base::is_utf8)) fail_in_header("not UTF-8");
-    text_ = *find_column(names.text);
-    id_ = find_column(names.id.value_or("id"));
-    if (names.id && !id_)
-      fail_in_header("the header has no column " + base::json_string(*names.id));
+    const std::vector<std::string>& cells = header_.row.cells;
+    const std::string place = lines_.place(header_.row.lines[0].number);
+    if (!std::ranges::all_of(cells, base::is_utf8)) throw base::InputError(place + "not UTF-8");
+    const std::string refusal = place + "more than one column is named ";
+    text_ = *base::find_name(cells, names.text, refusal);
+    id_ = base::find_name(cells, names.id.value_or("id"), refusal);
+    if (names.id && !id_) {
+      throw base::InputError(place + "the header has no column " + base::json_string(*names.id));
+    }
 
     std::set<std::string> seen;
     for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -97,17 +105,6 @@ class TableReader : public Reader {
   }
 
  private:
-  [[noreturn]] void fail_in_header(const std::string& reason) const {
-    throw base::InputError(lines_.place(header_.row.lines[0].number) + reason);
-  }
-
-  [[nodiscard]] std::optional<std::size_t> find_column(const std::string& name) const {
-    const std::vector<std::size_t> places = base::find_name(header_.row.cells, name);
-    if (places.size() > 1)
-      fail_in_header("more than one column is named " + base::json_string(name));
-    return places.empty() ? std::nullopt : std::optional(places[0]);
-  }
-
   /// A row of another width has a separator or a line break outside quotes, so its text is cut.
   [[nodiscard]] std::string shape_error(const CsvRow& row) const {
     const std::size_t width = row.cells.size();
@@ -127,14 +124,13 @@ class TableReader : public Reader {
     // In a malformed row, the cells after the first may have moved.
     if (id_ && (well_formed || *id_ == 0) && !row.cells.empty() &&
         !base::is_blank(row.cells[*id_])) {
-      document.id = base::json_string(base::trim(row.cells[*id_]));
+      document.id = base::trim(row.cells[*id_]);
     }
     if (well_formed) {
       for (std::size_t i = 0; i < row.cells.size(); ++i) {
         const bool unused = base::is_blank(header_.row.cells[i]) && base::is_blank(row.cells[i]);
         if (i == text_ || i == id_ || unused) continue;
-        document.input.push_back(
-            {.name = input_names_[i], .json = base::json_string(row.cells[i])});
+        document.input.push_back({input_names_[i], row.cells[i]});
       }
       if (!std::ranges::all_of(row.cells, base::is_utf8)) {
         document.error = "not UTF-8";

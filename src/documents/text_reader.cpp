@@ -1,7 +1,6 @@
 #include <array>
 #include <utility>
 
-#include "base/json_value.h"
 #include "base/text.h"
 #include "documents/readers.h"
 
@@ -21,8 +20,7 @@ constexpr auto signatures = std::to_array<std::pair<std::string_view, std::strin
 
 class TextReader : public Reader {
  public:
-  TextReader(LineReader lines, const std::string& id)
-      : lines_(std::move(lines)), id_(base::json_string(id)) {}
+  TextReader(LineReader lines, const std::string& id) : lines_(std::move(lines)), id_(id) {}
 
   std::optional<Document> next() override {
     if (std::exchange(done_, true)) return std::nullopt;
@@ -53,7 +51,7 @@ class TextReader : public Reader {
   }
 
   LineReader lines_;
-  std::string id_;
+  base::JsonValue id_;
   bool done_ = false;
 };
 

@@ -4,8 +4,6 @@
 #include <set>
 #include <vector>
 
-#include "base/json_tree.h"
-#include "base/json_value.h"
 #include "base/text.h"
 
 namespace ferrule::extract {
@@ -43,7 +41,7 @@ void mark_repeats_in(const Json& value, std::vector<Field>::iterator& next) {
     const auto is_located = [](const Field& field) { return field.span.has_value(); };
     if (!value.is(Json::Kind::array) || std::ranges::none_of(own, is_located)) continue;
     std::string item = base::spaced_json(*child);
-    for (const Field& field : own) item += span_as_json(field);
+    for (const Field& field : own) item += span_as_json(field).text();
     if (seen.insert(item).second) continue;
     for (Field& field : own) field.marks.insert(Mark::repeated);
   }
@@ -52,8 +50,8 @@ void mark_repeats_in(const Json& value, std::vector<Field>::iterator& next) {
 }  // namespace
 
 Extracted weigh(const model::Result& result) {
-  Extracted value{.data = base::on_one_line(result.text), .cuts = cuts_of(result)};
-  const base::JsonValue parsed(value.data);
+  Extracted value{.data = base::JsonValue::compact(result.text), .cuts = cuts_of(result)};
+  const base::JsonTree parsed = value.data.tree();
   const std::vector<const Json*> leaves = base::leaves_of(*parsed);
   for (const model::Belief& belief : result.beliefs) {
     Field field{.pointer = base::pointer_of(*leaves.at(value.fields.size())),
@@ -71,7 +69,7 @@ Extracted weigh(const model::Result& result) {
 
 void locate(Extracted& value, std::string_view text) {
   const values::Locator locator(text);
-  const base::JsonValue parsed(value.data);
+  const base::JsonTree parsed = value.data.tree();
   std::vector<bool> is_taken(text.size());
   std::size_t last_end = 0;
   auto field = value.fields.begin();
@@ -92,7 +90,7 @@ std::string text_of(std::span<const model::Example> examples) {
   std::string text;
   for (const model::Example& example : examples) {
     text.append(example.text) += '\n';
-    const base::JsonValue answer(example.answer);
+    const base::JsonTree answer = base::tree_of(example.answer);
     for (const Json* leaf : base::leaves_of(*answer)) {
       if (can_be_copied(*leaf)) text.append("| ").append(leaf->text) += '\n';
     }
@@ -102,7 +100,7 @@ std::string text_of(std::span<const model::Example> examples) {
 
 void mark_unlocated(Extracted& value, std::string_view text, std::string_view example_text) {
   const values::Locator examples(example_text);
-  const base::JsonValue parsed(value.data);
+  const base::JsonTree parsed = value.data.tree();
   auto next = value.fields.begin();
   for (const Json* leaf : base::leaves_of(*parsed)) {
     Field& field = *next++;
@@ -121,7 +119,7 @@ void mark_unlocated(Extracted& value, std::string_view text, std::string_view ex
 
 void mark_repeats(Extracted& value) {
   auto field = value.fields.begin();
-  mark_repeats_in(*base::JsonValue(value.data), field);
+  mark_repeats_in(*value.data.tree(), field);
 }
 
 }  // namespace ferrule::extract

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/digest.h"
-#include "base/json_value.h"
 #include "base/text.h"
 #include "extract/evidence.h"
 #include "extract/merge.h"
@@ -30,9 +29,9 @@ ExtractorOptions checked(ExtractorOptions options) {
 void respell(Extracted& value, std::string_view spelled) {
   std::map<std::string, Field> by_pointer;
   for (const Field& field : value.fields) by_pointer.emplace(field.pointer, field);
-  value.data = base::on_one_line(spelled);
+  value.data = base::JsonValue::compact(spelled);
   value.fields.clear();
-  const base::JsonValue parsed(value.data);
+  const base::JsonTree parsed = value.data.tree();
   for (const base::Json* leaf : base::leaves_of(*parsed)) {
     value.fields.push_back(by_pointer.at(base::pointer_of(*leaf)));
   }
@@ -102,7 +101,7 @@ bool Extractor::wants_retry(const model::Result& result) const {
   if (options_.prompt.style != model::PromptStyle::schema ||
       std::ranges::none_of(result.beliefs, echoes))
     return false;
-  const base::JsonValue value(result.text);
+  const base::JsonTree value = base::tree_of(result.text);
   return std::ranges::all_of(base::leaves_of(*value), [](const base::Json* leaf) {
     return leaf->is(base::Json::Kind::null) || leaf->text.empty();
   });
@@ -117,7 +116,7 @@ model::Query Extractor::retry(std::string_view text, std::string_view document) 
 }
 
 bool Extractor::is_worth_keeping(const Extracted& retried) {
-  const base::JsonValue value(retried.data);
+  const base::JsonTree value = retried.data.tree();
   auto field = retried.fields.begin();
   for (const base::Json* leaf : base::leaves_of(*value)) {
     if (!field++->span && !leaf->is(base::Json::Kind::null) && !leaf->text.empty()) return false;
@@ -130,7 +129,7 @@ Extracted Extractor::join(std::span<const Extracted> parts, std::string_view tex
   Extracted value = parts.size() == 1 ? parts.front() : merge(parts, schema_.shape());
   if (parts.size() > 1) {
     try {
-      respell(value, mender_.validator().spell(*base::JsonValue(value.data), text));
+      respell(value, mender_.validator().spell(*value.data.tree(), text));
     } catch (const base::InvalidValue& error) {
       throw std::runtime_error("the answers for its " + std::to_string(parts.size()) +
                                " chunks do not merge into a valid value: " + error.what());

@@ -6,7 +6,6 @@
 #include <set>
 #include <utility>
 
-#include "base/json_value.h"
 #include "base/text.h"
 #include "documents/values/null_words.h"
 #include "documents/values/text_numbers.h"
@@ -15,22 +14,7 @@ namespace ferrule::extract {
 namespace {
 
 using base::Json;
-using Changes = std::map<const Json*, std::string>;
-
-std::string with_changes(const Json& value, const Changes& changes) {
-  if (const auto change = changes.find(&value); change != changes.end()) return change->second;
-  if (value.children.empty()) return base::spaced_json(value);
-  std::vector<std::string> items;
-  std::vector<base::Column> members;
-  for (const Json* child : value.children) {
-    if (value.is(Json::Kind::array)) {
-      items.push_back(with_changes(*child, changes));
-    } else {
-      members.push_back({std::string(child->key), with_changes(*child, changes)});
-    }
-  }
-  return members.empty() ? base::json_array(items) : base::json_object(members);
-}
+using base::JsonValue;
 
 /// `totalCents` and `total_cents` both give `total cents`.
 std::string words_of_key(std::string_view key) {
@@ -109,7 +93,7 @@ bool Mender::is_asked_for(const Json& word) const {
   const auto mentions = [&](const Json& text) {
     return !values::Locator(words).find(text).empty();
   };
-  return mentions(word) && !mentions(*base::JsonValue(R"("null")"));
+  return mentions(word) && !mentions(*JsonValue("null").tree());
 }
 
 bool Mender::asks_for_another_unit(const Json& number, std::string_view right) const {
@@ -131,15 +115,15 @@ bool Mender::asks_for_another_unit(const Json& number, std::string_view right) c
 }
 
 bool Mender::mend(Extracted& value, std::string_view document) const {
-  const base::JsonValue parsed(value.data);
+  const base::JsonTree parsed = value.data.tree();
   const values::Locator locator(document);
   std::optional<values::TextNumbers> numbers;
-  Changes changes;
-  const auto try_changing = [&](const Json* leaf, const std::string& json) {
-    changes[leaf] = json;
+  std::map<const Json*, JsonValue> changes;
+  const auto try_changing = [&](const Json* leaf, const JsonValue& other) {
+    changes[leaf] = other;
     try {
-      std::string data = with_changes(*parsed, changes);
-      static_cast<void>(validator_.spell(*base::JsonValue(data), document));
+      JsonValue data(*parsed, changes);
+      static_cast<void>(validator_.spell(*data.tree(), document));
       value.data = std::move(data);
       return true;
     } catch (const base::InvalidValue&) {
@@ -152,13 +136,15 @@ bool Mender::mend(Extracted& value, std::string_view document) const {
     Field& field = *next++;
     if (field.marks.contains(Mark::altered)) {
       // A member of an enum may well be what was meant, as "USD" is for "US dollars".
-      if (!leaf->is(Json::Kind::string) || !is_asked_for(*leaf)) try_changing(leaf, "null");
+      if (!leaf->is(Json::Kind::string) || !is_asked_for(*leaf)) try_changing(leaf, nullptr);
     } else if (leaf->is(Json::Kind::string) && values::is_null_word(leaf->text)) {
-      if (locator.find(*leaf).empty() && !is_asked_for(*leaf)) try_changing(leaf, "null");
+      if (locator.find(*leaf).empty() && !is_asked_for(*leaf)) try_changing(leaf, nullptr);
     } else if (leaf->is(Json::Kind::number) && !field.marks.contains(Mark::filled)) {
       if (!numbers) numbers.emplace(document);
       const std::optional<std::string> right = numbers->correct(leaf->text);
-      if (!right || asks_for_another_unit(*leaf, *right) || !try_changing(leaf, *right)) continue;
+      if (!right || asks_for_another_unit(*leaf, *right) ||
+          !try_changing(leaf, JsonValue::raw(*right)))
+        continue;
       field.marks.insert(Mark::separator_corrected);
       std::erase_if(value.cuts, [&](const Cut& cut) {
         return cut.pointer == field.pointer && cut.cause == CutBy::bound;

@@ -7,14 +7,11 @@
 
 #include <algorithm>
 #include <charconv>
-#include <deque>
 #include <map>
 #include <set>
 #include <tuple>
 #include <utility>
 
-#include "base/json_tree.h"
-#include "base/json_value.h"
 #include "documents/values/equality.h"
 
 namespace ferrule::extract {
@@ -22,6 +19,7 @@ namespace {
 
 using base::Expectation;
 using base::Json;
+using base::JsonValue;
 
 /// A value in one chunk's answer.
 struct Candidate {
@@ -55,8 +53,6 @@ std::size_t max_items_of(const Expectation& array) {
   return most;
 }
 
-std::string json_of(const Json& value) { return base::on_one_line(base::spaced_json(value)); }
-
 bool is_same(const Json& a, const Json& b) {
   if (a.children.empty() && b.children.empty()) return values::is_same_value(a, b);
   return base::spaced_json(a) == base::spaced_json(b);
@@ -67,7 +63,7 @@ class Merger {
   Merger(std::span<const Extracted> parts, const base::SchemaShape& shape) : shape_(shape) {
     Candidates roots;
     for (const Extracted& part : parts) {
-      const Json& root = *parsed_.emplace_back(part.data);
+      const Json& root = *parsed_.emplace_back(part.data.tree());
       roots.push_back({&part, &root});
       auto field = part.fields.begin();
       for (const Json* leaf : base::leaves_of(root)) fields_[leaf] = &*field++;
@@ -123,13 +119,12 @@ class Merger {
     }
   }
 
-  std::string copy(const Candidate& candidate, const std::string& pointer) {
+  JsonValue copy(const Candidate& candidate, const std::string& pointer) {
     copy_evidence(candidate, pointer);
-    return json_of(*candidate.value);
+    return *candidate.value;
   }
 
-  std::string merge(const Candidates& all, const Expectation& expected,
-                    const std::string& pointer) {
+  JsonValue merge(const Candidates& all, const Expectation& expected, const std::string& pointer) {
     Candidates stated;
     std::ranges::copy_if(all, std::back_inserter(stated),
                          [&](const Candidate& c) { return std::get<0>(rank(c)); });
@@ -147,17 +142,17 @@ class Merger {
     return join_items(stated, expected, pointer);
   }
 
-  std::string choose(const Candidates& all, const Candidates& stated, const std::string& pointer) {
+  JsonValue choose(const Candidates& all, const Candidates& stated, const std::string& pointer) {
     const Candidate best = std::ranges::max(all, {}, [&](const Candidate& c) { return rank(c); });
-    std::vector<std::string> others;
+    std::vector<JsonValue> others;
     for (const Candidate& other : stated) {
-      std::string json = json_of(*other.value);
+      JsonValue json = *other.value;
       if (!is_same(*other.value, *best.value) && std::ranges::count(others, json) == 0) {
         others.push_back(std::move(json));
       }
     }
     const std::size_t first = merged_.fields.size();
-    std::string json = copy(best, pointer);
+    JsonValue json = copy(best, pointer);
     for (Field& field : std::span(merged_.fields).subspan(first)) {
       if (!others.empty()) field.marks.insert(Mark::conflict);
       if (field.pointer == pointer) field.alternatives = others;
@@ -165,8 +160,8 @@ class Merger {
     return json;
   }
 
-  std::string merge_members(const Candidates& all, const Expectation& expected,
-                            const std::string& pointer) {
+  JsonValue merge_members(const Candidates& all, const Expectation& expected,
+                          const std::string& pointer) {
     std::vector<std::string_view> keys;
     std::map<std::string_view, Candidates> by_key;
     for (const auto& [part, object] : all) {
@@ -179,20 +174,19 @@ class Merger {
         by_key[member->key].push_back({part, member});
       }
     }
-    std::vector<base::Column> members;
-    members.reserve(keys.size());
+    JsonValue object = JsonValue::object();
     for (const std::string_view key : keys) {
-      members.push_back({std::string(key), merge(by_key[key], shape_.member(expected, key),
-                                                 child_pointer(pointer, key))});
+      object.add(key,
+                 merge(by_key[key], shape_.member(expected, key), child_pointer(pointer, key)));
     }
-    return base::json_object(members);
+    return object;
   }
 
-  std::string join_items(const Candidates& arrays, const Expectation& expected,
-                         const std::string& pointer) {
+  JsonValue join_items(const Candidates& arrays, const Expectation& expected,
+                       const std::string& pointer) {
     const Json* unique = find_keyword(expected, "uniqueItems");
     const bool wants_unique = unique != nullptr && unique->is_true();
-    std::vector<std::string> items;
+    std::vector<JsonValue> items;
     const std::size_t max_items = max_items_of(expected);
     ItemsByPlace earlier;
     std::set<std::string> seen;
@@ -218,11 +212,11 @@ class Merger {
       }
       earlier.merge(own);
     }
-    return base::json_array(items);
+    return items;
   }
 
   const base::SchemaShape& shape_;
-  std::deque<base::JsonValue> parsed_;
+  std::vector<base::JsonTree> parsed_;
   std::map<const Json*, const Field*> fields_;
   Extracted merged_;
 };

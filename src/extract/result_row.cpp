@@ -4,31 +4,18 @@
 #include <charconv>
 #include <utility>
 
-#include "base/json_value.h"
-
 namespace ferrule::extract {
 namespace {
 
-using base::Column;
-using base::json_array;
-using base::json_object;
-using base::json_string;
+using base::JsonValue;
 
-std::string to_json(const Field& field) {
-  std::vector<Column> members{{"confidence", format_probability(field.confidence)},
-                              {"pressure", format_probability(field.pressure)},
-                              {"span", span_as_json(field)}};
-  if (!field.marks.empty()) members.push_back({"marks", marks_as_json(field)});
-  if (!field.alternatives.empty())
-    members.push_back({"alternatives", json_array(field.alternatives)});
-  return json_object(members);
-}
-
-std::string by_pointer(const auto& items, const auto& json_of) {
-  std::vector<Column> members;
-  members.reserve(items.size());
-  for (const auto& item : items) members.push_back({item.pointer, json_of(item)});
-  return json_object(members);
+JsonValue evidence_of(const Field& field) {
+  JsonValue json{{"confidence", probability_as_json(field.confidence)},
+                 {"pressure", probability_as_json(field.pressure)},
+                 {"span", span_as_json(field)}};
+  if (!field.marks.empty()) json.add("marks", marks_as_json(field));
+  if (!field.alternatives.empty()) json.add("alternatives", field.alternatives);
+  return json;
 }
 
 }  // namespace
@@ -52,43 +39,41 @@ Status ResultRow::status() const {
   return value.cuts.empty() ? Status::ok : Status::incomplete;
 }
 
-std::string format_probability(double probability) {
+JsonValue probability_as_json(double probability) {
   constexpr double negligible = 1e-12;
   std::array<char, 32> digits{};
   const auto written =
       std::to_chars(digits.begin(), digits.end(), probability < negligible ? 0 : probability,
                     std::chars_format::general, 4);
-  return {digits.data(), written.ptr};
+  return JsonValue::raw({digits.data(), written.ptr});
 }
 
-std::string span_as_json(const Field& field) {
-  if (!field.span) return "null";
-  return json_array({std::to_string(field.span->start), std::to_string(field.span->end)});
+JsonValue span_as_json(const Field& field) {
+  return field.span ? JsonValue::array({field.span->start, field.span->end}) : nullptr;
 }
 
-std::string marks_as_json(const Field& field) {
-  std::vector<std::string> marks;
-  marks.reserve(field.marks.size());
-  for (const Mark mark : field.marks) marks.push_back(json_string(name_in(mark_names, mark)));
-  return json_array(marks);
+JsonValue marks_as_json(const Field& field) {
+  return JsonValue::array(field.marks, [](Mark mark) { return name_in(mark_names, mark); });
 }
 
-std::string cuts_as_json(const std::vector<Cut>& cuts) {
-  return by_pointer(cuts,
-                    [](const Cut& cut) { return json_string(name_in(cut_causes, cut.cause)); });
+JsonValue cuts_as_json(const std::vector<Cut>& cuts) {
+  JsonValue json = JsonValue::object();
+  for (const auto& [pointer, cause] : cuts) json.add(pointer, name_in(cut_causes, cause));
+  return json;
 }
 
-std::vector<Column> members_of(const ResultRow& row) {
+JsonValue to_json(const ResultRow& row) {
   const auto& [document, value] = row;
-  std::vector<Column> members = {{"id", document.id},
-                                 {"status", json_string(name_in(statuses, row.status()))},
-                                 {"data", value.data}};
-  if (!document.error.empty()) members.push_back({"error", json_string(document.error)});
-  if (!document.warning.empty()) members.push_back({"warning", json_string(document.warning)});
-  if (!value.cuts.empty()) members.push_back({"cut", cuts_as_json(value.cuts)});
-  members.push_back({"fields", by_pointer(value.fields, to_json)});
-  if (!document.input.empty()) members.push_back({"input", json_object(document.input)});
-  return members;
+  JsonValue json{
+      {"id", document.id}, {"status", name_in(statuses, row.status())}, {"data", value.data}};
+  if (!document.error.empty()) json.add("error", document.error);
+  if (!document.warning.empty()) json.add("warning", document.warning);
+  if (!value.cuts.empty()) json.add("cut", cuts_as_json(value.cuts));
+  JsonValue fields = JsonValue::object();
+  for (const Field& field : value.fields) fields.add(field.pointer, evidence_of(field));
+  json.add("fields", fields);
+  if (!document.input.empty()) json.add("input", document.input);
+  return json;
 }
 
 }  // namespace ferrule::extract

@@ -69,8 +69,8 @@ struct Field {
   double pressure = 0;
   std::optional<values::Span> span{};
   std::set<Mark> marks{};
-  /// In a conflict, the JSON texts that other chunks gave.
-  std::vector<std::string> alternatives{};
+  /// In a conflict, the values that other chunks gave.
+  std::vector<base::JsonValue> alternatives{};
 
   /// Whether the budget or the schema made the value, and not the model.
   [[nodiscard]] bool is_made_up() const {
@@ -80,8 +80,7 @@ struct Field {
 
 /// A value, with a field for each of its leaves in order.
 struct Extracted {
-  /// JSON text on one line.
-  std::string data = "null";
+  base::JsonValue data{};
   std::vector<Field> fields{};
   std::vector<Cut> cuts{};
   /// In the model's own spacing, unless it was mended or merged. Under free decoding there is only
@@ -97,13 +96,13 @@ struct ResultRow {
   [[nodiscard]] Status status() const;
 };
 
-/// To four significant digits, as JSON.
-std::string format_probability(double probability);
-std::string span_as_json(const Field& field);
-std::string marks_as_json(const Field& field);
-std::string cuts_as_json(const std::vector<Cut>& cuts);
+/// To four significant digits.
+base::JsonValue probability_as_json(double probability);
+base::JsonValue span_as_json(const Field& field);
+base::JsonValue marks_as_json(const Field& field);
+base::JsonValue cuts_as_json(const std::vector<Cut>& cuts);
 
-/// The members of the row's JSON object, apart from `text`.
-std::vector<base::Column> members_of(const ResultRow& row);
+/// Without `text`.
+base::JsonValue to_json(const ResultRow& row);
 
 }  // namespace ferrule::extract

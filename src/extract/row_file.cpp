@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
-#include <nlohmann/json.hpp>
 #include <system_error>
 #include <utility>
 
@@ -18,8 +17,6 @@ namespace ferrule::extract {
 namespace {
 
 using base::OutputError;
-
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// Whether one of them starts with the other.
 bool start_alike(std::string_view a, std::string_view b) {
@@ -66,7 +63,7 @@ class Scanner {
 
   /// An editor may drop the last line end of a row that is whole, or unbalance a quote above it.
   [[nodiscard]] bool is_torn(std::string_view record) const {
-    if (!separator_) return start_alike(record, R"({"id":)") && !nlohmann::json::accept(record);
+    if (!separator_) return start_alike(record, R"({"id":)") && !base::is_json(record);
     if (found_.end == 0 && !find_stamp(record)) return is_torn_header(record);
     return in_quotes_ ? !has_stamped_line_ : !find_stamp(record);
   }
@@ -79,7 +76,7 @@ class Scanner {
     if (base::is_blank(record)) return;
     if (const std::optional<FoundStamp> found = find_stamp(record)) {
       // Such as a row that a crash cut short, with another file's first row joined to it.
-      if (found->is_edited && !separator_ && !nlohmann::json::accept(record)) {
+      if (found->is_edited && !separator_ && !base::is_json(record)) {
         throw OutputError(path_.string() + ", line " + std::to_string(first_line_) +
                           ": not JSON. Mend or delete that line");
       }
@@ -89,8 +86,7 @@ class Scanner {
                !record.ends_with(*separator_ + std::string("stamp"))) {
       fail();
     } else if (extent.offset == 0) {
-      found_.header =
-          record.substr(record.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+      found_.header = base::without_byte_order_mark(record);
       found_.header_end = is_whole_ ? extent.end() : 0;
     }
   }

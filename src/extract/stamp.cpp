@@ -59,9 +59,9 @@ Key key_of(std::string_view digest) {
 
 Stamp Stamp::of(const documents::Document& document) {
   base::Digest content;
-  content.add(document.id).add(document.text).add(document.error).add(document.warning);
-  for (const auto& [name, json] : document.input) content.add(name).add(json);
-  return {.source = key_of(base::Digest().add(document.origin).add(document.id).finish()),
+  content.add(document.id.text()).add(document.text).add(document.error).add(document.warning);
+  for (const auto& [name, value] : document.input) content.add(name).add(value.text());
+  return {.source = key_of(base::Digest().add(document.origin).add(document.id.text()).finish()),
           .content = key_of(content.finish())};
 }
 

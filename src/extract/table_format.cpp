@@ -2,8 +2,6 @@
 #include <array>
 #include <utility>
 
-#include "base/json_tree.h"
-#include "base/json_value.h"
 #include "base/schema_shape.h"
 #include "base/text.h"
 #include "documents/spreadsheet.h"
@@ -13,9 +11,9 @@
 namespace ferrule::extract {
 namespace {
 
-using base::Column;
 using base::Expectation;
 using base::Json;
+using base::JsonValue;
 using documents::text_cell;
 
 /// Excel's limit. It spills a longer cell into the rows below.
@@ -77,35 +75,31 @@ std::string cell_of(const Json& value) {
 }
 
 /// A container from the input may repeat a key, so it is not parsed.
-std::string passed_through(const std::string& json) {
-  return json.starts_with('{') || json.starts_with('[') ? text_cell(json)
-                                                        : cell_of(*base::JsonValue(json));
+std::string passed_through(const JsonValue& value) {
+  const bool is_container = value.is(Json::Kind::object) || value.is(Json::Kind::array);
+  return is_container ? text_cell(value.text()) : cell_of(*value.tree());
 }
 
-std::string cell_of(const std::vector<Column>& members) {
-  return members.empty() ? "" : text_cell(base::json_object(members));
+/// Blank if it has no members.
+std::string object_cell(const JsonValue& object) {
+  return object == JsonValue::object() ? "" : text_cell(object.text());
 }
 
-/// The JSON of `value`, with null for each leaf that was filled in.
-std::string without_filled(const Json& value, std::vector<Field>::const_iterator& field) {
-  if (value.children.empty()) return field++->is_made_up() ? "null" : base::spaced_json(value);
-  std::vector<std::string> items;
-  std::vector<Column> members;
-  for (const Json* child : value.children) {
-    std::string json = without_filled(*child, field);
-    if (value.is(Json::Kind::array)) {
-      items.push_back(std::move(json));
-    } else {
-      members.push_back({std::string(child->key), std::move(json)});
-    }
+/// With null for each leaf that was filled in.
+JsonValue without_filled(const Extracted& value) {
+  const base::JsonTree data = value.data.tree();
+  std::map<const Json*, JsonValue> nulls;
+  auto field = value.fields.begin();
+  for (const Json* leaf : base::leaves_of(*data)) {
+    if (field++->is_made_up()) nulls[leaf] = nullptr;
   }
-  return items.empty() ? base::json_object(members) : base::json_array(items);
+  return JsonValue(*data, nulls);
 }
 
-std::vector<Column> marks_of(const std::vector<Field>& fields) {
-  std::vector<Column> marked;
+JsonValue marks_of(const std::vector<Field>& fields) {
+  JsonValue marked = JsonValue::object();
   for (const Field& field : fields) {
-    if (!field.marks.empty()) marked.push_back({field.pointer, marks_as_json(field)});
+    if (!field.marks.empty()) marked.add(field.pointer, marks_as_json(field));
   }
   return marked;
 }
@@ -136,20 +130,18 @@ class TableFormat : public RowFormat {
   [[nodiscard]] Unstamped lay_out(const ResultRow& row, bool /*is_first*/) const override {
     const auto& [document, value] = row;
     std::vector<std::string> cells{passed_through(document.id), name_in(statuses, row.status())};
-    std::vector<Column> extra;
+    JsonValue extra = JsonValue::object();
     cells.resize(cells.size() + columns_.size());
     if (!value.fields.empty()) {
-      auto field = value.fields.begin();
-      const base::JsonValue data(without_filled(*base::JsonValue(value.data), field));
-      place(*data, std::span(cells).last(columns_.size()), extra);
+      place(*without_filled(value).tree(), std::span(cells).last(columns_.size()), extra);
     }
     add_evidence(value.fields, cells);
-    cells.push_back(cell_of(marks_of(value.fields)));
-    cells.push_back(value.cuts.empty() ? "" : text_cell(cuts_as_json(value.cuts)));
+    cells.push_back(object_cell(marks_of(value.fields)));
+    cells.push_back(object_cell(cuts_as_json(value.cuts)));
     cells.push_back(text_cell(document.error));
     cells.push_back(text_cell(document.warning));
     add_input(document.input, cells, extra);
-    cells.push_back(cell_of(extra));
+    cells.push_back(object_cell(extra));
     if (with_text_) {
       cells.push_back(utf16_length(document.text) < max_cell_units ? text_cell(document.text) : "");
     }
@@ -164,7 +156,7 @@ class TableFormat : public RowFormat {
     return line;
   }
 
-  void place(const Json& value, std::span<std::string> cells, std::vector<Column>& extra) const {
+  void place(const Json& value, std::span<std::string> cells, JsonValue& extra) const {
     const std::string pointer = base::pointer_of(value);
     const auto column = std::ranges::find_if(
         columns_, [&](const FieldColumn& c) { return is_at_or_below(c.pointer, pointer); });
@@ -174,7 +166,7 @@ class TableFormat : public RowFormat {
                (value.is(Json::Kind::object) || value.is(Json::Kind::null))) {
       for (const Json* member : value.children) place(*member, cells, extra);
     } else {
-      extra.push_back({pointer, base::spaced_json(value)});
+      extra.add(pointer, JsonValue::raw(base::spaced_json(value)));
     }
   }
 
@@ -189,21 +181,22 @@ class TableFormat : public RowFormat {
             is_at_or_below(column.pointer, field.pointer)) {
           least = std::min(field.confidence, least.value_or(1));
         }
-        if (field.pointer == column.pointer && field.span) span = text_cell(span_as_json(field));
+        if (field.pointer == column.pointer && field.span)
+          span = text_cell(span_as_json(field).text());
       }
-      cells.push_back(least ? format_probability(*least) : "");
+      cells.push_back(least ? probability_as_json(*least).text() : "");
     }
     cells.insert(cells.end(), spans.begin(), spans.end());
   }
 
-  void add_input(const std::vector<Column>& input, std::vector<std::string>& cells,
-                 std::vector<Column>& extra) const {
+  void add_input(const std::vector<base::Member>& input, std::vector<std::string>& cells,
+                 JsonValue& extra) const {
     const std::size_t first = cells.size();
     cells.resize(first + input_names_.size());
     for (const auto& [name, json] : input) {
       const auto known = std::ranges::find(input_names_, name);
       if (known == input_names_.end()) {
-        extra.push_back({"input." + name, json});
+        extra.add("input." + name, json);
       } else {
         cells[first + (known - input_names_.begin())] = passed_through(json);
       }

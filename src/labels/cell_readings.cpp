@@ -5,7 +5,6 @@
 #include <optional>
 #include <utility>
 
-#include "base/json_value.h"
 #include "base/validator.h"
 #include "documents/values/iso_8601.h"
 #include "documents/values/lone_number.h"
@@ -74,7 +73,7 @@ std::vector<CellReading> read_as_number(std::string_view cell, const CellType& t
     if (has_exponent ? std::abs(value.magnitude()) <= longest_plain_number : is_whole) {
       json = value.to_string();
     }
-    readings.push_back({*std::move(json), convention, is_unlikely});
+    readings.push_back({base::JsonValue::raw(*std::move(json)), convention, is_unlikely});
   }
   return readings;
 }
@@ -90,7 +89,7 @@ std::vector<CellReading> read_as_date(std::string_view cell, const CellType& typ
   const std::vector<values::Moment> moments = values::read_moments(cell);
   // One that is already in the schema's format keeps its spelling, as in JSONL.
   if (!moments.empty() && moments[0].time && type.allows(CellType::date_time) && is_iso(cell)) {
-    return {{base::json_string(cell)}};
+    return {{.value = cell}};
   }
   for (const auto& [date, time] : moments) {
     if (!date || date->year_digits == 0 || date->day == 0) continue;
@@ -98,8 +97,8 @@ std::vector<CellReading> read_as_date(std::string_view cell, const CellType& typ
     if (!suffix) continue;
     const auto add = [&](const Date& reading, bool is_unlikely) {
       for (const int year : possible_years(reading, document)) {
-        readings.push_back({base::json_string(iso_date(year, reading) + *suffix),
-                            conventions_of(reading.form), is_unlikely});
+        readings.push_back(
+            {iso_date(year, reading) + *suffix, conventions_of(reading.form), is_unlikely});
       }
     };
     add(*date, false);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/json_value.h"
 #include "labels/cell_type.h"
 
 namespace ferrule::labels {
@@ -13,7 +14,7 @@ namespace ferrule::labels {
 inline constexpr unsigned any_convention = ~0U;
 
 struct CellReading {
-  std::string json;
+  base::JsonValue value;
   /// A bit for each way of writing, such as a decimal comma or the day first, that gives it.
   unsigned conventions = any_convention;
   /// It is never chosen over another, though its column may be reason enough to ask.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/json_value.h"
 #include "base/text.h"
 #include "base/validator.h"
 #include "documents/values/text_search.h"
@@ -15,6 +14,7 @@ namespace {
 
 using base::Json;
 using base::json_string;
+using base::JsonValue;
 using enum CellType::Kind;
 
 std::string shown(std::string_view cell) {
@@ -26,37 +26,36 @@ std::string shown(std::string_view cell) {
 }
 
 /// A spreadsheet saves true and false in its user's language.
-std::optional<std::string> read_boolean(std::string_view word) {
+std::optional<bool> read_boolean(std::string_view word) {
   const auto is_any = [&](values::Choices words) { return std::ranges::count(words, word) > 0; };
   if (is_any(
           {"true", "yes", "y", "1", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"})) {
-    return "true";
+    return true;
   }
-  if (is_any({"false", "no", "n", "0", "falsch", "faux", "falso", "onwaar"})) return "false";
+  if (is_any({"false", "no", "n", "0", "falsch", "faux", "falso", "onwaar"})) return false;
   return std::nullopt;
 }
 
 /// The cell, if it is the JSON of a number or a container that the type allows.
-std::optional<std::string> read_json(std::string_view cell, const CellType& type) {
+std::optional<JsonValue> read_json(std::string_view cell, const CellType& type) {
   try {
-    const base::JsonValue value(cell);
+    const base::JsonTree value = base::tree_of(cell);
     const bool fits = value->is(Json::Kind::number) ? type.allows(integer | fraction)
                       : value->is(Json::Kind::array)
                           ? type.allows(array)
                           : value->is(Json::Kind::object) && type.allows(object);
-    return fits ? std::optional(base::on_one_line(cell)) : std::nullopt;
+    return fits ? std::optional(JsonValue::compact(cell)) : std::nullopt;
   } catch (const SchemaError&) {
     return std::nullopt;
   }
 }
 
 /// The distinct values of the readings that `is_wanted` takes.
-std::vector<std::string> values_of(const std::vector<CellReading>& readings,
-                                   const auto& is_wanted) {
-  std::vector<std::string> values;
+std::vector<JsonValue> values_of(const std::vector<CellReading>& readings, const auto& is_wanted) {
+  std::vector<JsonValue> values;
   for (const CellReading& reading : readings) {
-    if (is_wanted(reading) && std::ranges::count(values, reading.json) == 0) {
-      values.push_back(reading.json);
+    if (is_wanted(reading) && std::ranges::count(values, reading.value) == 0) {
+      values.push_back(reading.value);
     }
   }
   return values;
@@ -64,7 +63,8 @@ std::vector<std::string> values_of(const std::vector<CellReading>& readings,
 
 [[noreturn]] void fail_as_ambiguous(const std::vector<CellReading>& readings) {
   std::string ways;
-  for (std::string json : values_of(readings, [](const CellReading&) { return true; })) {
+  for (const JsonValue& value : values_of(readings, [](const CellReading&) { return true; })) {
+    std::string json = value.text();
     // A fourth digit shows that the point does not group thousands.
     if (json.size() > 4 && json[json.size() - 4] == '.' && json.back() != '"') json += '0';
     std::erase(json, '"');
@@ -95,7 +95,7 @@ bool ColumnReader::is_blank(const Record& record) const {
   return values::folded(table_->rows[record.row].cells[column_]).empty();
 }
 
-std::string ColumnReader::read(const Record& record) const {
+JsonValue ColumnReader::read(const Record& record) const {
   const std::string& cell = table_->rows[record.row].cells[column_];
   try {
     return read_cell(cell, record.text);
@@ -105,23 +105,23 @@ std::string ColumnReader::read(const Record& record) const {
   }
 }
 
-std::string ColumnReader::read_cell(const std::string& cell, std::string_view document) const {
+JsonValue ColumnReader::read_cell(const std::string& cell, std::string_view document) const {
   const bool is_string = !type_.allows(boolean | integer | fraction | array | object);
-  if (type_.choices.contains(cell) || (is_string && type_.allows(text))) return json_string(cell);
+  if (type_.choices.contains(cell) || (is_string && type_.allows(text))) return cell;
   const std::string_view bare = base::trim(cell);
-  std::string word = base::lower_case(bare);
+  const std::string word = base::lower_case(bare);
   if (type_.allows(text)) {
     // Where any string would do, only what extract writes for another type has that type.
-    if (type_.allows(boolean) && (word == "true" || word == "false")) return word;
-    return read_json(bare, type_).value_or(json_string(cell));
+    if (type_.allows(boolean) && (word == "true" || word == "false")) return word == "true";
+    return read_json(bare, type_).value_or(cell);
   }
 
-  if (const std::optional<std::string> json = read_choice(bare)) return *json;
-  if (type_.allows(null) && word == "null") return word;
+  if (const auto choices = choices_like(bare); !choices.empty()) return choose(choices);
+  if (type_.allows(null) && word == "null") return nullptr;
   if (const auto readings = readings_of(bare, document); !readings.empty()) return choose(readings);
   if (const auto json = type_.allows(boolean) ? read_boolean(word) : std::nullopt) return *json;
-  if (const std::optional<std::string> json = read_json(bare, type_)) return *json;
-  if (!type_.allows(array | object)) return json_string(cell);
+  if (const std::optional<JsonValue> json = read_json(bare, type_)) return *json;
+  if (!type_.allows(array | object)) return cell;
   throw base::InvalidValue(type_.allows(array) ? R"(which is not a JSON array, such as ["a", "b"])"
                                                : R"(which is not a JSON object, such as {"a": 1})");
 }
@@ -138,8 +138,8 @@ std::vector<CellReading> ColumnReader::readings_of(std::string_view cell,
   return readings;
 }
 
-std::string ColumnReader::choose(const std::vector<CellReading>& readings) const {
-  std::vector<std::string> values = values_of(readings, [](const CellReading&) { return true; });
+JsonValue ColumnReader::choose(const std::vector<CellReading>& readings) const {
+  std::vector<JsonValue> values = values_of(readings, [](const CellReading&) { return true; });
   if (values.size() > 1) {
     values = values_of(readings, [&](const CellReading& reading) {
       return (reading.conventions & conventions_) != 0 && !reading.is_unlikely;
@@ -149,13 +149,13 @@ std::string ColumnReader::choose(const std::vector<CellReading>& readings) const
   return values[0];
 }
 
-std::optional<std::string> ColumnReader::read_choice(std::string_view cell) const {
+std::vector<CellReading> ColumnReader::choices_like(std::string_view cell) const {
   const std::string wanted = values::folded(cell);
   std::vector<CellReading> readings;
   for (const std::string& name : type_.choices) {
-    if (values::folded(name) == wanted) readings.push_back({json_string(name)});
+    if (values::folded(name) == wanted) readings.push_back({.value = name});
   }
-  return readings.empty() ? std::nullopt : std::optional(choose(readings));
+  return readings;
 }
 
 }  // namespace ferrule::labels

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,14 +22,14 @@ class ColumnReader {
 
   /// A cell that fits no kind of value becomes a string, for the schema to refuse. Throws
   /// InvalidValue if it is ambiguous or malformed.
-  [[nodiscard]] std::string read(const Record& record) const;
+  [[nodiscard]] base::JsonValue read(const Record& record) const;
 
  private:
-  [[nodiscard]] std::string read_cell(const std::string& cell, std::string_view document) const;
+  [[nodiscard]] base::JsonValue read_cell(const std::string& cell, std::string_view document) const;
   [[nodiscard]] std::vector<CellReading> readings_of(std::string_view cell,
                                                      std::string_view document) const;
-  [[nodiscard]] std::string choose(const std::vector<CellReading>& readings) const;
-  [[nodiscard]] std::optional<std::string> read_choice(std::string_view cell) const;
+  [[nodiscard]] base::JsonValue choose(const std::vector<CellReading>& readings) const;
+  [[nodiscard]] std::vector<CellReading> choices_like(std::string_view cell) const;
 
   const Table* table_;
   std::size_t column_;

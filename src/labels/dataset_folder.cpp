@@ -5,6 +5,7 @@
 
 #include "base/digest.h"
 #include "base/storage.h"
+#include "base/stored_format.h"
 #include "documents/document.h"
 #include "labels/enum_version.h"
 
@@ -12,7 +13,7 @@ namespace ferrule::labels {
 namespace {
 
 namespace fs = std::filesystem;
-using base::Stored;
+using base::JsonValue;
 using Files = std::map<std::string, std::string>;
 
 constexpr base::StoredFormat manifest_format{"ferrule-dataset", 1};
@@ -20,19 +21,18 @@ constexpr const char* manifest_file = "dataset.json";
 
 std::string digest_of(std::string_view content) { return base::Digest().add(content).finish(); }
 
-Stored describe(const std::vector<Record>& split) {
+JsonValue describe(const std::vector<Record>& split) {
   std::set<std::string> groups;
   for (const Record& record : split) groups.insert(record.group);
-  return {{"records", split.size()}, {"groups", groups}};
+  return {{"records", split.size()}, {"groups", JsonValue::array(groups)}};
 }
 
 void refuse_to_lose(const Files& files, const fs::path& folder) {
-  const Stored manifest = manifest_format.read(folder / manifest_file).value_or(Stored::object());
-  const Stored written = manifest.value("digests", Stored::object());
+  const JsonValue written = JsonValue(manifest_format.read(folder / manifest_file))["digests"];
   for (const auto& [name, content] : files) {
     if (!fs::exists(folder / name)) continue;
     const std::string present = base::read_whole(folder / name);
-    if (present != content && written.value(name, "") != digest_of(present)) {
+    if (present != content && written[name] != digest_of(present)) {
       throw base::OutputError((folder / name).string() +
                               " holds other or edited records: move it, or name another folder");
     }
@@ -42,25 +42,28 @@ void refuse_to_lose(const Files& files, const fs::path& folder) {
 }  // namespace
 
 void write_dataset(const Dataset& dataset, const fs::path& folder, base::IfExists policy) {
-  Stored manifest = manifest_format.header();
-  manifest["seed"] = dataset.seed;
+  JsonValue manifest = manifest_format.header();
+  manifest.add("seed", dataset.seed);
   manifest.update(dataset.origin);
   Files files;
+  JsonValue splits = JsonValue::object();
   const auto add = [&](const std::string& name, const std::vector<Record>& split) {
     files[name + ".jsonl"] = to_jsonl(split);
     if (dataset.has_enum_version) {
       files["enum/" + name + ".jsonl"] = to_jsonl(with_enums(split, split, dataset.seed));
     }
-    manifest["splits"][name] = describe(split);
+    splits.add(name, describe(split));
   };
   add("train", dataset.splits.train);
   add("dev", dataset.splits.dev);
   add("test", dataset.splits.test);
-  for (const auto& [name, content] : files) manifest["digests"][name] = digest_of(content);
+  JsonValue digests = JsonValue::object();
+  for (const auto& [name, content] : files) digests.add(name, digest_of(content));
+  manifest.update({{"splits", splits}, {"digests", digests}});
 
   const base::FolderLock lock(folder);
   if (policy == base::IfExists::refuse) refuse_to_lose(files, folder);
-  files[manifest_file] = base::dump(manifest, 2) + "\n";
+  files[manifest_file] = base::indented(manifest.text()) + "\n";
   // All are on the disk before any replaces an earlier one, so a full disk mixes no splits.
   const fs::path staging = folder / ".partial";
   for (const auto& [name, content] : files) base::write_whole(staging / name, content);

@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "base/line_writer.h"
-#include "base/stored_format.h"
 #include "labels/splits.h"
 
 namespace ferrule::labels {
@@ -13,7 +12,7 @@ struct Dataset {
   Splits splits{};
   std::uint64_t seed = 0;
   /// Where the records came from, and how they were made.
-  base::Stored origin{};
+  base::JsonValue origin = base::JsonValue::object();
   bool has_enum_version = true;
 };
 

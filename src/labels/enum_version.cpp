@@ -5,8 +5,6 @@
 #include <set>
 #include <string>
 
-#include "base/json_tree.h"
-#include "base/json_value.h"
 #include "base/schema_shape.h"
 #include "base/seeded.h"
 #include "base/text.h"
@@ -15,6 +13,7 @@ namespace ferrule::labels {
 namespace {
 
 using base::Json;
+using base::JsonValue;
 using Values = std::vector<std::string_view>;
 
 constexpr std::size_t choices_in_an_enum = 5;
@@ -23,7 +22,7 @@ class Pool {
  public:
   explicit Pool(std::span<const Record> records) {
     for (const Record& record : records) {
-      const base::JsonValue data(record.data);
+      const base::JsonTree data = record.data.tree();
       for (const Json* field : data->children) {
         if (!field->is(Json::Kind::string) || field->text.empty()) continue;
         by_key_[std::string(field->key)].emplace_back(*owned_.emplace(field->text).first);
@@ -70,43 +69,29 @@ class Pool {
   std::map<std::string, Values, std::less<>> by_key_;
 };
 
-/// `object`, with each member's JSON from `replace`.
-std::string map_members(const Json& object, const auto& replace) {
-  std::vector<base::Column> members;
-  for (const Json* member : object.children) {
-    members.push_back({std::string(member->key), replace(*member)});
-  }
-  return base::on_one_line(base::json_object(members));
-}
-
 std::string schema_with_enums(const Record& record, const Pool& pool, std::uint64_t seed) {
-  const base::JsonValue schema(record.schema);
-  const base::JsonValue data(record.data);
-  if (schema->find("properties") == nullptr) return record.schema;
-  base::Seeded random(seed, record.text + record.data);
+  const base::JsonTree schema = base::tree_of(record.schema);
+  const base::JsonTree data = record.data.tree();
+  const Json* properties = schema->find("properties");
+  if (properties == nullptr) return record.schema;
+  base::Seeded random(seed, record.text + record.data.text());
   const Values mentioned = pool.mentioned_in(record.text);
   const base::SchemaShape shape(record.schema, {});
   const base::Expectation top = shape.root();
-  const auto narrow = [&](const Json& property) {
-    const Json* field = data->find(property.key);
-    const base::Expectation expected = shape.member(top, property.key);
+  std::map<const Json*, JsonValue> narrowed;
+  for (const Json* property : properties->children) {
+    const Json* field = data->find(property->key);
+    const base::Expectation expected = shape.member(top, property->key);
     const bool is_free = std::ranges::none_of(expected.sources, [](const Json* source) {
       return source->find("enum") != nullptr || source->find("const") != nullptr;
     });
-    if (field == nullptr || expected.shape != base::Shape::string || !is_free) {
-      return base::spaced_json(property);
-    }
-    std::vector<std::string> choices;
-    for (const std::string_view choice : pool.choices(*field, mentioned, random)) {
-      choices.push_back(base::json_string(choice));
-    }
-    if (expected.is_nullable) choices.emplace_back("null");
-    const std::string type = expected.is_nullable ? R"(["string","null"])" : R"("string")";
-    return base::json_object({{"type", type}, {"enum", base::json_array(choices)}});
-  };
-  return map_members(*schema, [&](const Json& keyword) {
-    return keyword.key == "properties" ? map_members(keyword, narrow) : base::spaced_json(keyword);
-  });
+    if (field == nullptr || expected.shape != base::Shape::string || !is_free) continue;
+    JsonValue choices = JsonValue::array(pool.choices(*field, mentioned, random));
+    if (expected.is_nullable) choices.push(nullptr);
+    const JsonValue type = expected.is_nullable ? JsonValue::array({"string", "null"}) : "string";
+    narrowed[property] = {{"type", type}, {"enum", choices}};
+  }
+  return JsonValue(*schema, narrowed).text();
 }
 
 }  // namespace

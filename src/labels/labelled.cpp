@@ -1,11 +1,7 @@
 #include "labels/labelled.h"
 
 #include <optional>
-#include <utility>
 
-#include "base/json_tree.h"
-#include "base/json_value.h"
-#include "base/text.h"
 #include "documents/inputs.h"
 #include "ferrule/shorthand.h"
 #include "labels/labelled_table.h"
@@ -13,54 +9,38 @@
 namespace ferrule::labels {
 namespace {
 
-/// The JSON text under this key.
-std::optional<std::string> find_member(const documents::Document& document, std::string_view key) {
-  std::vector<std::string> names;
-  names.reserve(document.input.size());
-  for (const base::Column& column : document.input) names.push_back(column.name);
-  const std::vector<std::size_t> places = base::find_name(names, key);
-  if (places.size() > 1) {
-    throw base::InputError(document.place + "more than one key could be " + base::json_string(key));
-  }
-  return places.empty() ? std::nullopt : std::optional(document.input[places[0]].json);
+using base::JsonValue;
+
+/// Empty for a value that is missing or null.
+std::string text_of(const JsonValue* value) {
+  return value == nullptr || value->is_null() ? "" : base::plain_text_of(*value->tree());
 }
 
-/// Empty if the key is missing or null.
-std::string text_of_member(const documents::Document& document, std::string_view key) {
-  const std::string json = find_member(document, key).value_or("null");
-  return json == "null" ? "" : base::plain_text_of(*base::JsonValue(json));
+const JsonValue* find_key(const documents::Document& line, std::string_view key) {
+  return base::find_member(line.input, key, line.place + "more than one key could be ");
 }
 
-/// A row of `extract` keeps its document's columns under `input`.
-std::string group_of(const documents::Document& document, const std::string& name) {
-  const std::optional<std::string> input = find_member(document, "input");
-  if (find_member(document, name) || !input) return text_of_member(document, name);
-  const base::JsonValue columns(*input);
-  for (const base::Json* column : columns->children) {
-    if (base::same_name(column->key, name) && !column->is(base::Json::Kind::null))
-      return base::plain_text_of(*column);
-  }
-  return "";
-}
-
-Record to_record(const documents::Document& document, const LabelColumns& names) {
-  if (!document.error.empty()) throw base::InputError(document.error);
-  const std::optional<std::string> data = find_member(document, "data");
-  if (!data)
-    throw base::InputError(document.place + "no key \"data\", which holds the right answer");
+Record to_record(const documents::Document& line, const std::string& group_key) {
+  if (!line.error.empty()) throw base::InputError(line.error);
+  const JsonValue* data = find_key(line, "data");
+  if (data == nullptr)
+    throw base::InputError(line.place + "no key \"data\", which holds the right answer");
   try {
-    const std::string schema = text_of_member(document, "schema");
-    return {.id = document.id,
+    const std::string schema = text_of(find_key(line, "schema"));
+    const JsonValue* own_group = find_key(line, group_key);
+    const JsonValue group = own_group != nullptr ? *own_group : input_column(line, group_key);
+    const JsonValue* confirmed = find_key(line, "confirmed");
+    return {.id = line.id,
             .data = *data,
             .schema = schema.empty() ? "" : base::on_one_line(read_schema_text(schema).json),
-            .text = document.text,
-            .group = group_of(document, names.group.value_or("group")),
-            .plaintext = text_of_member(document, "plaintext"),
-            .place = document.place,
-            .is_a_guess =
-                find_member(document, "confirmed") == "false" || find_member(document, "stamp")};
+            .text = line.text,
+            .group = text_of(&group),
+            .plaintext = text_of(find_key(line, "plaintext")),
+            .place = line.place,
+            .is_a_guess = (confirmed != nullptr && confirmed->text() == "false") ||
+                          find_key(line, "stamp") != nullptr};
   } catch (const SchemaError& error) {
-    throw base::InputError(document.place + error.what());
+    throw base::InputError(line.place + error.what());
   }
 }
 
@@ -75,8 +55,8 @@ std::vector<Record> read_records(const std::filesystem::path& file, const LabelC
       documents::read_jsonl(documents::LineReader(file), {.text = names.text, .id = names.id});
   bool has_groups = false;
   while (std::optional<documents::Document> document = reader->next()) {
-    if (document->id.empty()) document->id = std::to_string(records.size() + 1);
-    records.push_back(to_record(*document, names));
+    if (document->id.is_null()) document->id = records.size() + 1;
+    records.push_back(to_record(*document, names.group.value_or("group")));
     has_groups |= !records.back().group.empty();
   }
   if (names.group && !has_groups && !records.empty()) {
@@ -86,17 +66,26 @@ std::vector<Record> read_records(const std::filesystem::path& file, const LabelC
   return records;
 }
 
+JsonValue input_column(const documents::Document& row, std::string_view name) {
+  const JsonValue* input = find_key(row, "input");
+  if (input == nullptr) return nullptr;
+  const std::vector<base::Member> columns = input->members();
+  const JsonValue* column =
+      base::find_member(columns, name, row.place + "more than one input column could be ");
+  return column != nullptr ? *column : nullptr;
+}
+
+JsonValue to_json(const Record& record) {
+  JsonValue json{{"id", record.id}, {"text", record.text}, {"data", record.data}};
+  if (!record.schema.empty()) json.add("schema", JsonValue::raw(record.schema));
+  if (!record.group.empty()) json.add("group", record.group);
+  if (!record.plaintext.empty()) json.add("plaintext", record.plaintext);
+  return json;
+}
+
 std::string to_jsonl(std::span<const Record> records) {
   std::string lines;
-  for (const Record& record : records) {
-    std::vector<base::Column> members{
-        {"id", record.id}, {"text", base::json_string(record.text)}, {"data", record.data}};
-    if (!record.schema.empty()) members.push_back({"schema", record.schema});
-    if (!record.group.empty()) members.push_back({"group", base::json_string(record.group)});
-    if (!record.plaintext.empty())
-      members.push_back({"plaintext", base::json_string(record.plaintext)});
-    lines.append(base::json_object(members)) += '\n';
-  }
+  for (const Record& record : records) lines.append(to_json(record).text()) += '\n';
   return lines;
 }
 

@@ -8,15 +8,17 @@
 #include <string>
 #include <vector>
 
+#include "documents/document.h"
+
 namespace ferrule::labels {
 
 struct Table;
 
 /// A text with its right answer.
 struct Record {
-  /// JSON texts on one line. `schema` is empty if the record has none of its own.
-  std::string id{};
-  std::string data{};
+  base::JsonValue id{};
+  base::JsonValue data{};
+  /// JSON text on one line. Empty if the record has none of its own.
   std::string schema{};
 
   std::string text{};
@@ -29,7 +31,7 @@ struct Record {
   /// It is a row of `extract`, or one that `review` saved unconfirmed.
   bool is_a_guess = false;
 
-  /// Set for a row of a table, whose `data` is empty until a schema gives its cells their types.
+  /// Set for a row of a table, whose `data` is null until a schema gives its cells their types.
   std::shared_ptr<const Table> table{};
   std::size_t row = 0;
 };
@@ -46,6 +48,11 @@ struct LabelColumns {
 /// the first bad record.
 std::vector<Record> read_records(const std::filesystem::path& file, const LabelColumns& names = {});
 
+/// One of the columns that a row of `extract` keeps under `input`. Null if it has none. Throws
+/// InputError if several could be meant.
+base::JsonValue input_column(const documents::Document& row, std::string_view name);
+
+base::JsonValue to_json(const Record& record);
 std::string to_jsonl(std::span<const Record> records);
 
 }  // namespace ferrule::labels

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -15,10 +14,6 @@
 namespace ferrule::labels {
 namespace {
 
-std::string decoded(const std::string& json) {
-  return nlohmann::json::parse(json).get<std::string>();
-}
-
 /// Fills the table with every column but those of the text and the id.
 std::vector<Record> read_rows(documents::Reader& reader, Table& table) {
   std::vector<Record> records;
@@ -26,12 +21,12 @@ std::vector<Record> read_rows(documents::Reader& reader, Table& table) {
   while (std::optional<documents::Document> document = reader.next()) {
     if (!document->error.empty()) throw base::InputError(document->error);
     std::vector<std::string>& cells = table.rows.emplace_back().cells;
-    for (const auto& [name, json] : document->input) {
+    for (const auto& [name, cell] : document->input) {
       // A column without a name comes only with the rows that use it.
       const auto [place, is_new] = places.try_emplace(name, places.size());
       if (is_new) table.columns.push_back(name);
       cells.resize(places.size());
-      cells[place->second] = decoded(json);
+      cells[place->second] = cell.string();
     }
     records.push_back({.id = std::move(document->id),
                        .text = std::move(document->text),
@@ -43,12 +38,7 @@ std::vector<Record> read_rows(documents::Reader& reader, Table& table) {
 }
 
 std::optional<std::size_t> find_column(const Table& table, const std::string& name) {
-  const std::vector<std::size_t> places = base::find_name(table.columns, name);
-  if (places.size() > 1) {
-    throw base::InputError(table.file + ": more than one column is named " +
-                           base::json_string(name));
-  }
-  return places.empty() ? std::nullopt : std::optional(places[0]);
+  return base::find_name(table.columns, name, table.file + ": more than one column is named ");
 }
 
 void take_guards_off(std::vector<Record>& records, Table& table) {
@@ -57,7 +47,7 @@ void take_guards_off(std::vector<Record>& records, Table& table) {
   for (Table::Row& row : table.rows) std::ranges::for_each(row.cells, take_off);
   for (Record& record : records) {
     take_off(record.text);
-    if (!record.id.empty()) record.id = base::json_string(documents::unguarded(decoded(record.id)));
+    if (!record.id.is_null()) record.id = documents::unguarded(record.id.string());
   }
 }
 
@@ -89,7 +79,7 @@ void keep_field_columns(const std::vector<Record>& records, Table& table,
   table.columns.push_back(*names.id);
   table.used_columns.insert(*names.id);
   for (const Record& record : records) {
-    table.rows[record.row].cells.push_back(record.id.empty() ? "" : decoded(record.id));
+    table.rows[record.row].cells.push_back(record.id.is_null() ? "" : record.id.string());
   }
 }
 
@@ -126,7 +116,7 @@ std::vector<Record> read_labelled_table(const std::filesystem::path& file,
   keep_field_columns(records, *table, names);
   for (Record& record : records) {
     record.table = table;
-    if (record.id.empty()) record.id = std::to_string(record.row + 1);
+    if (record.id.is_null()) record.id = record.row + 1;
   }
   return records;
 }

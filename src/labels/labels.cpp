@@ -58,7 +58,7 @@ class Checker {
       record.table.reset();
     }
     try {
-      std::string answer = validator_.spell(*base::JsonValue(record.data), base::trim(record.text));
+      std::string answer = validator_.spell(*record.data.tree(), base::trim(record.text));
       return {std::move(record), schema_, std::move(answer)};
     } catch (const base::InvalidValue& error) {
       throw base::InvalidValue(std::string("the label breaks the schema: ") + error.what());
@@ -119,7 +119,7 @@ void add_labels(base::Digest& digest, std::span<const Label> labels, model::Prom
   digest.add(std::to_string(labels.size()));
   for (const auto& [record, schema, answer] : labels) {
     const base::SchemaSettings& settings = schema.settings();
-    digest.add(record.id).add(answer).add(record.plaintext).add(schema.json());
+    digest.add(record.id.text()).add(answer).add(record.plaintext).add(schema.json());
     digest.add(name_in(model::key_orders, settings.key_order));
     digest.add(name_in(model::dialects, settings.dialect));
     for (const auto& [uri, json] : settings.referenced) digest.add(uri).add(json);

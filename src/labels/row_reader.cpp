@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/errors.h"
-#include "base/json_value.h"
 #include "base/schema_shape.h"
 #include "base/validator.h"
 #include "documents/values/text_search.h"
@@ -16,6 +15,7 @@ namespace {
 using base::Expectation;
 using base::Json;
 using base::json_string;
+using base::JsonValue;
 
 /// What all the spellings of a column's name share.
 std::string plain_name(std::string_view name) {
@@ -168,23 +168,24 @@ bool is_blank(const TableField& field, const Record& record) {
 }
 
 /// Empty for a key that is left out.
-std::optional<std::string> read_field(const TableField& field, const Record& record) {
+std::optional<JsonValue> read_field(const TableField& field, const Record& record) {
   if (is_blank(field, record)) {
-    if (field.type.allows(CellType::null)) return "null";
+    if (field.type.allows(CellType::null)) return JsonValue();
     if (!field.is_required) return std::nullopt;
     if (field.column) {
-      if (field.type.allows(CellType::text) || field.type.choices.contains("")) return R"("")";
-      if (field.type.allows(CellType::array)) return "[]";
+      if (field.type.allows(CellType::text) || field.type.choices.contains(""))
+        return JsonValue("");
+      if (field.type.allows(CellType::array)) return JsonValue::array();
       throw base::InvalidValue("the field " + json_string(field.name) +
                                " is blank, but the schema needs a value");
     }
   }
   if (field.column) return field.column->read(record);
-  std::vector<base::Column> members;
+  JsonValue object = JsonValue::object();
   for (const TableField& member : field.members) {
-    if (auto json = read_field(member, record)) members.push_back({member.key, *std::move(json)});
+    if (const auto value = read_field(member, record)) object.add(member.key, *value);
   }
-  return base::json_object(members);
+  return object;
 }
 
 }  // namespace
@@ -192,7 +193,7 @@ std::optional<std::string> read_field(const TableField& field, const Record& rec
 RowReader::RowReader(const Table& table, const base::Schema& schema)
     : root_(Matching(table, schema.shape()).match()) {}
 
-std::string RowReader::read(const Record& record) const {
+JsonValue RowReader::read(const Record& record) const {
   // Its blank cells would pass for nulls.
   if (record.table->rows[record.row].has_failed && is_blank(root_, record)) {
     throw base::InvalidValue(

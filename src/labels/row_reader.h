@@ -30,8 +30,8 @@ class RowReader {
   /// not fit the fields.
   RowReader(const Table& table, const base::Schema& schema);
 
-  /// JSON on one line, which may yet break the schema. Throws InvalidValue.
-  [[nodiscard]] std::string read(const Record& record) const;
+  /// It may yet break the schema. Throws InvalidValue.
+  [[nodiscard]] base::JsonValue read(const Record& record) const;
 
  private:
   TableField root_;

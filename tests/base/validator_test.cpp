@@ -13,7 +13,7 @@ constexpr std::string_view order =
 /// The spelling, or else the fault.
 std::string spell(std::string_view value) {
   try {
-    return Validator(order, {.style = Style::declared}).spell(*JsonValue(value));
+    return Validator(order, {.style = Style::declared}).spell(*tree_of(value));
   } catch (const InvalidValue& error) {
     return error.what();
   }

@@ -24,11 +24,10 @@ class FilesTest : public base::EmptyFolderTest {
       Inputs inputs(paths, options);
       while (const std::optional<Document> document = inputs.next()) {
         const auto& [id, text, input, error, place, warning, origin] = *document;
-        std::string& line = documents.emplace_back(id);
+        std::string& line = documents.emplace_back(id.text());
         line.append(error.empty() ? " " + text : " ! " + error);
-        if (!warning.empty())
-          line.append(" ").append(base::json_object({{"warning", base::json_string(warning)}}));
-        if (!input.empty()) line.append(" ").append(base::json_object(input));
+        if (!warning.empty()) line.append(" ").append(base::JsonValue{{"warning", warning}}.text());
+        if (!input.empty()) line.append(" ").append(base::JsonValue(input).text());
       }
     } catch (const base::InputError& error) {
       return {std::string("refused: ") + error.what()};

@@ -25,12 +25,13 @@ class NumberedReader : public documents::Reader {
   int count_ = 0;
 };
 
-std::string next_id(DocumentFeed& feed) { return feed.wait() ? feed.take().value().id : "end"; }
+std::string next_id(DocumentFeed& feed) {
+  return feed.wait() ? feed.take().value().id.text() : "end";
+}
 
 TEST(DocumentFeed, GivesEveryDocumentInOrder) {
-  DocumentFeed feed(std::make_unique<NumberedReader>([](int n) {
-    return n < 500 ? std::optional(Document{.id = std::to_string(n)}) : std::nullopt;
-  }));
+  DocumentFeed feed(std::make_unique<NumberedReader>(
+      [](int n) { return n < 500 ? std::optional(Document{.id = n}) : std::nullopt; }));
   for (int n = 0; n < 500; ++n) ASSERT_EQ(next_id(feed), std::to_string(n));
   EXPECT_EQ(next_id(feed), "end");
 }
@@ -39,7 +40,7 @@ TEST(DocumentFeed, AStalledReaderDoesNotStallTheCaller) {
   std::promise<void> resume;
   DocumentFeed feed(std::make_unique<NumberedReader>([gate = resume.get_future().share()](int n) {
     gate.wait();
-    return Document{.id = std::to_string(n)};
+    return Document{.id = n};
   }));
   EXPECT_FALSE(feed.take());
   resume.set_value();
@@ -60,7 +61,7 @@ TEST(DocumentFeed, ReadsOnlyALittleAhead) {
 TEST(DocumentFeed, RethrowsAFailureAfterTheDocumentsBeforeIt) {
   DocumentFeed feed(std::make_unique<NumberedReader>([](int n) {
     if (n == 1) throw base::InputError("gone");
-    return Document{.id = "0"};
+    return Document{.id = 0};
   }));
   EXPECT_EQ(next_id(feed), "0");
   EXPECT_FALSE(feed.take());

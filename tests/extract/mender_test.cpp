@@ -16,7 +16,7 @@ std::string mended(std::string_view schema, std::string_view json, std::string_v
                    const std::string& instructions = "") {
   Extracted value = answered(json);
   Mender(base::Schema(std::string(schema)), instructions).mend(value, document);
-  return value.data;
+  return value.data.text();
 }
 
 TEST(Mender, RestoresASeparatorThatWasDroppedOrMisread) {
@@ -85,7 +85,7 @@ TEST(Mender, AnAlteredValueBecomesNullWhereItMay) {
   for (Field& field : value.fields) field.marks.insert(Mark::altered);
   Mender(base::Schema(R"({"properties": {"a": {}, "b": {"type": "integer"}}})"), "")
       .mend(value, "Qty: 250");
-  EXPECT_EQ(value.data, R"({"a":null,"b":25})");
+  EXPECT_EQ(value.data.text(), R"({"a":null,"b":25})");
 }
 
 }  // namespace

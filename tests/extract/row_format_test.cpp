@@ -22,9 +22,8 @@ std::unique_ptr<RowFormat> table_for(std::string_view schema, std::vector<std::s
 }
 
 TEST(JsonlFormat, KeepsNumbersExactAndOtherColumnsApart) {
-  const ResultRow row{
-      {.id = "7", .text = "a 18446744073709551617", .input = {{"status", R"("sold")"}}},
-      answered(R"({"n": 18446744073709551617})", "a 18446744073709551617", 0.25)};
+  const ResultRow row{{.id = 7, .text = "a 18446744073709551617", .input = {{"status", "sold"}}},
+                      answered(R"({"n": 18446744073709551617})", "a 18446744073709551617", 0.25)};
   EXPECT_EQ(as_jsonl(row, true),
             R"({"id":7,"status":"ok","data":{"n":18446744073709551617},)"
             R"("fields":{"/n":{"confidence":0.25,"pressure":0,"span":[2,22]}},)"
@@ -34,13 +33,13 @@ TEST(JsonlFormat, KeepsNumbersExactAndOtherColumnsApart) {
 TEST(JsonlFormat, NamesEachCutFieldOnceWithItsCause) {
   const std::vector<Cut> cuts =
       cuts_of({.cut_short = {"/bio", ""}, .bounds_reached = {"/name", "/bio"}});
-  EXPECT_THAT(as_jsonl({{.id = "1"}, {.data = "{}", .cuts = cuts}}),
+  EXPECT_THAT(as_jsonl({{.id = 1}, {.data = base::JsonValue::object(), .cuts = cuts}}),
               StartsWith(R"({"id":1,"status":"incomplete","data":{},)"
                          R"("cut":{"/bio":"budget","":"budget","/name":"bound"})"));
 }
 
 TEST(JsonlFormat, AnErrorHasNullData) {
-  EXPECT_THAT(as_jsonl({{.id = "1", .error = "\"t\" is bad"}}),
+  EXPECT_THAT(as_jsonl({{.id = 1, .error = "\"t\" is bad"}}),
               StartsWith(R"({"id":1,"status":"error","data":null,"error":"\"t\" is bad")"));
 }
 
@@ -49,7 +48,7 @@ TEST(TableFormat, HasAColumnForEachFieldThatNoOtherCanBeTakenFor) {
   EXPECT_EQ(table->header(),
             "id,status,data.ID,at.city,tags,confidence.ID,confidence.at.city,confidence.tags,"
             "span.ID,span.at.city,span.tags,marks,cut,error,warning,input.status,extra,text,stamp");
-  const ResultRow row{{.id = "1", .text = "A7", .input = {{"status", "2"}, {"late", "true"}}},
+  const ResultRow row{{.id = 1, .text = "A7", .input = {{"status", 2}, {"late", true}}},
                       answered(R"({"ID": "A7", "at": null, "tags": ["x"], "more": 3})", "A7", 0.5)};
   EXPECT_EQ(
       table->lay_out(row, true).before,
@@ -57,7 +56,7 @@ TEST(TableFormat, HasAColumnForEachFieldThatNoOtherCanBeTakenFor) {
 }
 
 TEST(TableFormat, NoTextBecomesAFormula) {
-  const ResultRow row{{.id = R"("@id")", .text = " =A1", .input = {{"note", R"("\t+1")"}}},
+  const ResultRow row{{.id = "@id", .text = " =A1", .input = {{"note", "\t+1"}}},
                       answered(R"({"=a": "-2+3", "b": -2})")};
   const auto table = table_for(R"({"=a": string, b: number})", {"note"});
   EXPECT_THAT(table->header(), StartsWith("id,status,'=a,b,"));
@@ -65,7 +64,7 @@ TEST(TableFormat, NoTextBecomesAFormula) {
 }
 
 TEST(TableFormat, AValueFilledInForTheBudgetIsBlankAndNamed) {
-  ResultRow row{{.id = "1"}, answered(R"({"a": 5, "b": 0, "c": [7, 0]})")};
+  ResultRow row{{.id = 1}, answered(R"({"a": 5, "b": 0, "c": [7, 0]})")};
   row.value.fields[1].marks = row.value.fields[3].marks = {Mark::filled};
   const std::string line =
       table_for("{a: number, b: number, c: [number]}")->lay_out(row, true).before;

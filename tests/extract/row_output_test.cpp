@@ -18,9 +18,8 @@ using testing::ThrowsMessage;
 using Documents = std::vector<Document>;
 
 Document document(int id, const std::string& text = "") {
-  return {.id = std::to_string(id),
-          .text = "Line \"one\",\nline " + std::to_string(id) + text,
-          .origin = "/docs.csv"};
+  return {
+      .id = id, .text = "Line \"one\",\nline " + std::to_string(id) + text, .origin = "/docs.csv"};
 }
 
 Documents documents(int count) {

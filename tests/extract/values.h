@@ -12,8 +12,8 @@ namespace ferrule::extract {
 /// As if a model had written `json` for `text`, with this confidence in every value.
 inline Extracted answered(std::string_view json, std::string_view text = "",
                           double confidence = 1) {
-  Extracted value{.data = base::on_one_line(json)};
-  const base::JsonValue parsed(json);
+  Extracted value{.data = base::JsonValue::compact(json)};
+  const base::JsonTree parsed = base::tree_of(json);
   for (const base::Json* leaf : base::leaves_of(*parsed)) {
     value.fields.push_back({.pointer = base::pointer_of(*leaf), .confidence = confidence});
   }

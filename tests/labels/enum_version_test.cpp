@@ -15,7 +15,7 @@ TEST(EnumVersion, ChoicesDoNotDependOnTheOrderOfThePool) {
   std::vector<Record> pool;
   for (int number = 10; number < 50; ++number) {
     const std::string town = "Town " + std::to_string(number);
-    pool.push_back({.data = R"({"town": ")" + town + "\"}",
+    pool.push_back({.data = {{"town", town}},
                     .schema = R"({"properties": {"town": {"type": "string"}}})",
                     .text = "A road leads to " + town});
   }

@@ -147,7 +147,7 @@ TEST_F(Labels, RowsThatAreLeftOutStillSettleAColumn) {
   write("l.csv", "text,on\na,01/02/2024\nb,25/02/2024\n");
   std::vector<Record> all = read_records("l.csv");
   all.pop_back();
-  EXPECT_EQ(with_data(all, {base::Schema(read_schema_text("{on: date}").json)})[0].data,
+  EXPECT_EQ(with_data(all, {base::Schema(read_schema_text("{on: date}").json)})[0].data.text(),
             R"({"on":"2024-02-01"})");
 }
 
@@ -173,7 +173,7 @@ TEST_F(Labels, ExtractsOwnTableIsReadBack) {
                                        "'-1,ok,'=A1,1.234,0.9,,,,,'@shop,' + a,s\n"
                                        "2,error,''-x,-2,,,,,too long,,'tis,s\n");
   const Record& first = read[0].record;
-  EXPECT_THAT((Lines{first.id, first.group, first.text, read[1].record.text}),
+  EXPECT_THAT((Lines{first.id.text(), first.group, first.text, read[1].record.text}),
               ElementsAre(R"("-1")", "@shop", " + a", "'tis"));
   EXPECT_EQ(read[0].answer, R"({"status": "=A1", "kg": 1.234})");
   EXPECT_EQ(read[1].answer, R"({"status": "'-x", "kg": -2})");
@@ -188,7 +188,8 @@ TEST_F(Labels, OptionsNameTheColumns) {
         labels("integer", R"({"number": "7", "body": "doc", "shop": "Acme", "data": 1})", names,
                "l.jsonl")}) {
     const Record& record = read[0].record;
-    EXPECT_THAT((Lines{record.id, record.text, record.group}), ElementsAre("\"7\"", "doc", "Acme"));
+    EXPECT_THAT((Lines{record.id.text(), record.text, record.group}),
+                ElementsAre("\"7\"", "doc", "Acme"));
   }
   EXPECT_THAT(answers("integer", "text,data\ndoc,1\n", {.group = "shop"}), HasSubstr("\"shop\""));
   EXPECT_THAT(answers("integer", R"({"text": "doc", "data": 1})", {.group = "shop"}, "l.jsonl"),

@@ -7,32 +7,23 @@
 namespace ferrule::cli {
 namespace {
 
-using base::json_string;
-using base::on_one_line;
+using base::JsonValue;
 
-std::string keywords_as_json(const std::vector<KeywordUse>& uses) {
-  std::vector<std::string> items;
-  for (const auto& [keyword, pointer, reason] : uses) {
-    std::vector<base::Column> members = {{"keyword", json_string(keyword)},
-                                         {"pointer", json_string(pointer)}};
-    if (!reason.empty()) members.push_back({"reason", json_string(reason)});
-    items.push_back(base::json_object(members));
-  }
-  return base::json_array(items);
+JsonValue use_as_json(const KeywordUse& use) {
+  JsonValue json{{"keyword", use.keyword}, {"pointer", use.pointer}};
+  if (!use.reason.empty()) json.add("reason", use.reason);
+  return json;
 }
 
 std::string as_json(const base::Schema& schema) {
   const SchemaReport& report = schema.report();
-  std::vector<base::Column> members = {{"schema", on_one_line(schema.json())},
-                                       {"enforced", keywords_as_json(report.enforced)},
-                                       {"ignored", keywords_as_json(report.ignored)}};
-  std::vector<std::string> referenced;
-  referenced.reserve(schema.settings().referenced.size());
-  for (const auto& document : schema.settings().referenced)
-    referenced.push_back(json_string(document.uri));
-  members.push_back({"referenced", base::json_array(referenced)});
-  if (!report.sample.empty()) members.push_back({"sample", on_one_line(report.sample)});
-  return base::json_object(members);
+  JsonValue json{{"schema", JsonValue::compact(schema.json())},
+                 {"enforced", JsonValue::array(report.enforced, use_as_json)},
+                 {"ignored", JsonValue::array(report.ignored, use_as_json)},
+                 {"referenced",
+                  JsonValue::array(schema.settings().referenced, &base::ReferencedDocument::uri)}};
+  if (!report.sample.empty()) json.add("sample", JsonValue::compact(report.sample));
+  return json.text();
 }
 
 std::string keywords_as_text(const std::vector<KeywordUse>& uses) {
@@ -64,7 +55,7 @@ std::string as_text(const base::Schema& schema) {
   return text + "Enforced:\n" + keywords_as_text(report.enforced) + "\nIgnored:\n" +
          keywords_as_text(report.ignored) + "\nSample:\n  " +
          (report.sample.empty() ? "none: even the smallest valid value is over a megabyte"
-                                : on_one_line(report.sample));
+                                : base::on_one_line(report.sample));
 }
 
 Exit check_text(const CheckArguments& arguments) {
@@ -73,14 +64,12 @@ Exit check_text(const CheckArguments& arguments) {
       options::load_text_format(arguments.text, settings.compile_options());
   const std::vector<KeywordUse> ignored =
       options::ignored_keywords(format, settings.compile_options());
-  const std::string quoted = sample ? json_string(*sample) : "null";
+  const JsonValue json{{"ignored", JsonValue::array(ignored, use_as_json)}, {"sample", sample}};
   const std::string verdict = ignored.empty()
                                   ? "All of it is enforced.\n"
                                   : "Ignored in its schemas:\n" + keywords_as_text(ignored);
-  base::LineWriter().write(
-      arguments.json
-          ? base::json_object({{"ignored", keywords_as_json(ignored)}, {"sample", quoted}})
-          : verdict + "\nSample:\n  " + quoted);
+  base::LineWriter().write(arguments.json ? json.text()
+                                          : verdict + "\nSample:\n  " + json["sample"].text());
   return Exit::ok;
 }
 

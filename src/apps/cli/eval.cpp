@@ -5,7 +5,7 @@
 #include "apps/cli/score_text.h"
 #include "apps/cli/tuning_commands.h"
 #include "apps/options/label_arguments.h"
-#include "base/json_value.h"
+#include "base/stored_format.h"
 #include "tuning/eval/field_summary.h"
 #include "tuning/eval/predictions_file.h"
 #include "tuning/eval/summary.h"
@@ -15,7 +15,7 @@ namespace ferrule::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using base::Stored;
+using base::JsonValue;
 
 constexpr base::StoredFormat scores_format{"ferrule-scores", 1};
 
@@ -92,14 +92,16 @@ class Scorer {
 
   /// `more` goes into each line.
   std::vector<eval::Prediction> run(const Entrant& entrant, const eval::Trial& trial,
-                                    std::span<const base::Column> more) {
+                                    const std::vector<base::Member>& more) {
     const model::Model model = options::load_model(entrant.arguments, entrant.adapter);
     std::vector<eval::Prediction> predictions;
     TimedProgress progress(trial.labels.size());
     const auto keep = [&](std::size_t /*trial*/, const labels::Label& label,
                           eval::Prediction prediction) {
       if (!output_) output_.emplace(file_, policy_);
-      output_->write(eval::to_json(label, prediction, more));
+      JsonValue line = eval::to_json(label, prediction);
+      for (const auto& [name, value] : more) line.add(name, value);
+      output_->write(line.text());
       if (first_error_.empty() && !prediction.output.error.empty())
         first_error_ = label.record.place + prediction.output.error;
       predictions.push_back(std::move(prediction));
@@ -131,14 +133,13 @@ class Scorer {
   std::string first_error_;
 };
 
-Stored describe(const Entrant& entrant, const eval::Trial& trial,
-                std::span<const eval::Prediction> predictions) {
-  const std::optional<std::string>& adapter = entrant.arguments.adapter;
-  Stored scores{{"model", entrant.arguments.name},
-                {"adapter", adapter ? Stored(*adapter) : Stored()},
-                {"decoder", name_in(model::decodings, trial.decoding)},
-                {"prompt", name_in(model::prompt_styles, trial.prompt.style)},
-                {"examples", trial.prompt.examples.size()}};
+JsonValue describe(const Entrant& entrant, const eval::Trial& trial,
+                   std::span<const eval::Prediction> predictions) {
+  JsonValue scores{{"model", entrant.arguments.name},
+                   {"adapter", entrant.arguments.adapter},
+                   {"decoder", name_in(model::decodings, trial.decoding)},
+                   {"prompt", name_in(model::prompt_styles, trial.prompt.style)},
+                   {"examples", trial.prompt.examples.size()}};
   scores.update(eval::summarise(predictions));
   scores.update(eval::summarise_fields(predictions));
   return scores;
@@ -162,7 +163,7 @@ Exit run_eval(const EvalArguments& arguments) {
   refuse_to_replace_input(arguments, file);
   Scorer scorer(file, policy_for(arguments.overwrite));
 
-  std::vector<Stored> models;
+  std::vector<JsonValue> models;
   std::vector<eval::Prediction> first;
   for (const Entrant& entrant : entrants) {
     warn_if_trained_on(entrant, labels);
@@ -172,22 +173,22 @@ Exit run_eval(const EvalArguments& arguments) {
                       .decoding = arguments.model.decoding};
     trial.prompt.examples = examples;
     trial.prompt.only_example_answers = arguments.outputs_only;
-    std::vector<base::Column> more;
-    if (entrants.size() > 1) more.push_back({"model", std::to_string(models.size() + 1)});
+    std::vector<base::Member> more;
+    if (entrants.size() > 1) more.push_back({"model", models.size() + 1});
     std::vector<eval::Prediction> predictions = scorer.run(entrant, trial, more);
     models.push_back(describe(entrant, trial, predictions));
     if (first.empty()) {
       first = std::move(predictions);
     } else {
-      models.back()["gain"] = eval::gain_over(first, predictions);
+      models.back().add("gain", eval::gain_over(first, predictions));
     }
   }
 
-  Stored scores = scores_format.header();
+  JsonValue scores = scores_format.header();
   scores.update(models.front());
-  if (models.size() > 1) scores["models"] = models;
-  scores["predictions"] = file.string();
-  base::LineWriter().write(arguments.json ? base::dump(scores) : scores_as_text(models));
+  if (models.size() > 1) scores.add("models", models);
+  scores.add("predictions", file.string());
+  base::LineWriter().write(arguments.json ? scores.text() : scores_as_text(models));
   return scorer.report();
 }
 

@@ -26,9 +26,9 @@ class Summary {
     ++counts_[row.status()];
     const documents::Document& document = row.document;
     if (first_error_.empty() && !document.error.empty())
-      first_error_ = document.id + ": " + document.error;
+      first_error_ = document.id.text() + ": " + document.error;
     if (first_warning_.empty() && !document.warning.empty())
-      first_warning_ = document.id + ": " + document.warning;
+      first_warning_ = document.id.text() + ": " + document.warning;
     for (const extract::Field& field : row.value.fields) {
       unlocated_ += field.marks.count(extract::Mark::not_in_document);
     }
@@ -90,7 +90,7 @@ struct Survey {
     // Further columns of ragged JSONL share one cell of a table.
     constexpr std::size_t max_names = 256;
     ++documents;
-    for (const base::Column& column : document.input) {
+    for (const base::Member& column : document.input) {
       if (input_names.size() < max_names && std::ranges::count(input_names, column.name) == 0) {
         input_names.push_back(column.name);
       }

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <vector>
 
-#include "base/json_value.h"
 #include "support/utf8.h"
 #include "tuning/eval/summary.h"
 
 namespace ferrule::cli {
 namespace {
 
-using base::Stored;
-using Models = std::span<const Stored>;
+using base::JsonValue;
+using Models = std::span<const JsonValue>;
 using Row = std::vector<std::string>;
 
 constexpr std::size_t min_title_width = 14;
@@ -37,22 +37,22 @@ std::string aligned(const std::vector<Row>& rows) {
 
 std::string percent(double share) { return std::to_string(std::lround(100 * share)); }
 
-std::string with_interval(const Stored& value, const Stored& bounds) {
-  return eval::format_interval({.value = value, .low = bounds.at(0), .high = bounds.at(1)}, true);
+std::string with_interval(const JsonValue& value, const JsonValue& bounds) {
+  return eval::format_interval(eval::Interval::of(value, bounds), true);
 }
 
 /// Such as "Model 2".
-std::string title_of(const Stored& model, Models models) {
+std::string title_of(const JsonValue& model, Models models) {
   return "Model " + std::to_string(&model - models.data() + 1);
 }
 
 std::string legend(Models models) {
   std::vector<Row> rows;
-  for (const Stored& model : models) {
-    const Stored& adapter = model.at("adapter");
-    rows.push_back({title_of(model, models),
-                    model.at("model").get<std::string>() +
-                        (adapter.is_null() ? "" : " with " + adapter.get<std::string>())});
+  for (const JsonValue& model : models) {
+    const JsonValue adapter = model["adapter"];
+    rows.push_back(
+        {title_of(model, models),
+         model["model"].string() + (adapter.is_null() ? "" : " with " + adapter.string())});
   }
   return aligned(rows);
 }
@@ -61,30 +61,27 @@ std::string overview(Models models) {
   std::vector<Row> rows;
   const auto add = [&](std::string_view title, const auto& cell_of) {
     Row& row = rows.emplace_back(Row{std::string(title)});
-    for (const Stored& model : models) row.push_back(cell_of(model));
+    for (const JsonValue& model : models) row.push_back(cell_of(model));
   };
-  if (models.size() > 1) add("", [&](const Stored& model) { return title_of(model, models); });
-  add("Records", [](const Stored& model) { return model.at("records").dump(); });
+  if (models.size() > 1) add("", [&](const JsonValue& model) { return title_of(model, models); });
+  add("Records", [](const JsonValue& model) { return model["records"].text(); });
   for (const eval::Metric& metric : eval::metrics()) {
-    add(metric.title, [&](const Stored& model) {
+    add(metric.title, [&](const JsonValue& model) {
       return eval::format_interval(eval::interval_in(model, metric), metric.is_share);
     });
   }
-  add("Invented facts", [](const Stored& model) {
-    const Stored& invented = model.at("invented");
-    return invented.at("absent") == 0
-               ? "-"
-               : with_interval(invented.at("share"), invented.at("interval"));
+  add("Invented facts", [](const JsonValue& model) {
+    const JsonValue invented = model["invented"];
+    return invented["absent"] == 0 ? "-" : with_interval(invented["share"], invented["interval"]);
   });
-  add("AUROC", [](const Stored& model) {
-    const Stored& auroc = model.at("confidence_auroc");
-    return auroc.is_null() ? "-" : eval::format_number(auroc, false);
+  add("AUROC", [](const JsonValue& model) {
+    const JsonValue auroc = model["confidence_auroc"];
+    return auroc.is_null() ? "-" : eval::format_number(auroc.number(), false);
   });
   if (models.size() > 1) {
-    add("Gain in fields", [](const Stored& model) {
-      return model.contains("gain")
-                 ? with_interval(model["gain"].at("value"), model["gain"].at("interval"))
-                 : "-";
+    add("Gain in fields", [](const JsonValue& model) {
+      const JsonValue gain = model["gain"];
+      return gain.is_null() ? "-" : with_interval(gain["value"], gain["interval"]);
     });
   }
   return aligned(rows);
@@ -92,10 +89,10 @@ std::string overview(Models models) {
 
 std::string outcomes(Models models) {
   std::vector<Row> rows;
-  for (const Stored& model : models) {
+  for (const JsonValue& model : models) {
     std::string counts = models.size() > 1 ? title_of(model, models) + ": " : "";
-    for (const auto& [name, count] : model.at("outcomes").items()) {
-      counts.append(count.dump()).append(" ").append(name) += ", ";
+    for (const auto& [name, count] : model["outcomes"].members()) {
+      counts.append(count.text()).append(" ").append(name) += ", ";
     }
     rows.push_back({rows.empty() ? "Outcomes" : "", counts.substr(0, counts.size() - 2)});
   }
@@ -103,22 +100,27 @@ std::string outcomes(Models models) {
 }
 
 std::string fields(Models models) {
-  Stored names = Stored::object();
-  for (const Stored& model : models) names.update(model.at("fields"));
+  JsonValue names = JsonValue::object();
+  std::map<std::pair<const JsonValue*, std::string>, JsonValue> by_model_and_name;
+  for (const JsonValue& model : models) {
+    names.update(model["fields"]);
+    for (const auto& [name, counts] : model["fields"].members())
+      by_model_and_name[{&model, name}] = counts;
+  }
   std::vector<Row> rows{{"Field"}};
   for (const auto& [title, outcome] : eval::field_outcomes) rows[0].emplace_back(title);
-  for (const auto& [name, unused] : names.items()) {
+  for (const auto& [name, unused] : names.members()) {
     // A model may have written the key, so its control characters are escaped.
     const std::string quoted = base::json_string(name);
     const std::string shown = name.empty() ? "(the value)" : quoted.substr(1, quoted.size() - 2);
-    for (const Stored& model : models) {
-      if (!model["fields"].contains(name)) continue;
-      const Stored& counts = model["fields"][name];
+    for (const JsonValue& model : models) {
+      const JsonValue& counts = by_model_and_name[{&model, name}];
+      if (counts.is_null()) continue;
       Row& row =
           rows.emplace_back(Row{shown + (models.size() > 1 ? ", " + title_of(model, models) : "")});
-      for (const auto& [title, bounds] : counts.at("intervals").items()) {
-        row.push_back(counts.at(title).dump() + " (" + percent(bounds.at(0)) + "-" +
-                      percent(bounds.at(1)) + "%)");
+      for (const auto& [title, bounds] : counts["intervals"].members()) {
+        const auto [count, low, high] = eval::Interval::of(counts[title], bounds);
+        row.push_back(counts[title].text() + " (" + percent(low) + "-" + percent(high) + "%)");
       }
     }
   }
@@ -127,13 +129,13 @@ std::string fields(Models models) {
 
 std::string review(Models models) {
   std::vector<Row> rows{{"Values reviewed"}};
-  for (const Stored& model : models) {
-    if (model.at("review").empty()) continue;
+  for (const JsonValue& model : models) {
+    if (model["review"].items().empty()) continue;
     const bool is_first = rows.size() == 1;
     rows.push_back({"Errors left" + (models.size() > 1 ? ", " + title_of(model, models) : "")});
-    for (const Stored& point : model["review"]) {
-      if (is_first) rows.front().push_back(percent(point.at("share_reviewed")) + "%");
-      rows.back().push_back(point.at("errors_left").dump());
+    for (const JsonValue& point : model["review"].items()) {
+      if (is_first) rows.front().push_back(percent(point["share_reviewed"].number()) + "%");
+      rows.back().push_back(point["errors_left"].text());
     }
   }
   return rows.size() > 1 ? aligned(rows) + "\n" : "";

@@ -3,11 +3,11 @@
 #include <span>
 #include <string>
 
-#include "base/stored_format.h"
+#include "base/json_value.h"
 
 namespace ferrule::cli {
 
 /// The scores of one model, or of several side by side, as tables.
-std::string scores_as_text(std::span<const base::Stored> models);
+std::string scores_as_text(std::span<const base::JsonValue> models);
 
 }  // namespace ferrule::cli

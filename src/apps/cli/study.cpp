@@ -34,23 +34,23 @@ Exit run_study(const StudyArguments& arguments) {
     progress.emplace(answers);
     std::cerr << title << '\n';
   };
-  const base::Stored results = study::run_study(
+  const base::JsonValue results = study::run_study(
       options, {.on_estimate = on_estimate,
                 .on_stage = on_stage,
                 .on_progress = [&](const extract::JobProgress& job) { progress->update(job); }});
 
   base::LineWriter output;
   int number = 0;
-  for (const base::Stored& finding : results.at("findings")) {
-    output.write(std::to_string(++number) + ". " + finding.at("verdict").get<std::string>() + ": " +
-                 finding.at("claim").get<std::string>());
+  for (const base::JsonValue& finding : results["findings"].items()) {
+    output.write(std::to_string(++number) + ". " + finding["verdict"].string() + ": " +
+                 finding["claim"].string());
   }
   std::cerr << "The report is " << (options.folder / study::report_file).string() << '\n';
-  for (const base::Stored& run : results.at("runs")) {
-    if (run.at("unanswered") == 0) continue;
-    std::cerr << "ferrule: " << run.at("unanswered")
+  for (const base::JsonValue& run : results["runs"].items()) {
+    if (run["unanswered"] == 0) continue;
+    std::cerr << "ferrule: " << run["unanswered"].text()
               << " records got no answer, and count as invalid. See the errors in "
-              << (options.folder / run.at("predictions").get<std::string>()).string() << '\n';
+              << (options.folder / run["predictions"].string()).string() << '\n';
     return Exit::partial;
   }
   return Exit::ok;

@@ -8,7 +8,7 @@ namespace ferrule::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using base::Stored;
+using base::JsonValue;
 using labels::Record;
 
 std::vector<Record> read_all(const TokensArguments& arguments) {
@@ -27,24 +27,23 @@ std::vector<Record> read_all(const TokensArguments& arguments) {
 
 Record inline_value(const std::string& input) {
   try {
-    return {.data = base::spaced_json(*base::JsonValue(input))};
+    return {.data = *base::tree_of(input)};
   } catch (const SchemaError& error) {
     throw base::InputError("there is no such file as " + input.substr(0, 200) + ", and " +
                            error.what());
   }
 }
 
-std::string as_text(const Stored& report) {
+std::string as_text(const JsonValue& report, const train::TokenShare& share) {
   std::string text;
-  for (const Stored& token : report.value("tokens", Stored::array())) {
-    text += (token.at("role") == "value" ? "value      " : "structure  ") +
-            base::dump(token.at("text")) + "\n";
+  for (const JsonValue& token : report["tokens"].items()) {
+    text +=
+        (token["role"] == "value" ? "value      " : "structure  ") + token["text"].text() + "\n";
   }
-  const std::size_t structure = report.at("structure");
-  const std::size_t value = report.at("value");
-  if (report.contains("records")) text += "In " + report.at("records").dump() + " records, ";
+  const auto [structure, value] = share;
+  if (!report["records"].is_null()) text += "In " + report["records"].text() + " records, ";
   return text + std::to_string(structure) + " of " + std::to_string(structure + value) +
-         " tokens are structure (" + eval::format_number(report.at("structure_share"), true) +
+         " tokens are structure (" + eval::format_number(share.structure_share(), true) +
          "), and " + std::to_string(value) + " are values.";
 }
 
@@ -59,8 +58,9 @@ Exit run_tokens(const TokensArguments& arguments) {
   const auto tokenizer = model::Tokenizer::load(model::resolve_model(arguments.model));
   const auto tokens_of = [&](const Record& record) {
     try {
-      return arguments.plaintext ? train::plaintext_tokens(record.data, record.plaintext, tokenizer)
-                                 : train::json_tokens(record.data, tokenizer);
+      return arguments.plaintext
+                 ? train::plaintext_tokens(record.data.text(), record.plaintext, tokenizer)
+                 : train::json_tokens(record.data.text(), tokenizer);
     } catch (const SchemaError& error) {
       throw base::InputError(record.place + error.what());
     }
@@ -68,17 +68,18 @@ Exit run_tokens(const TokensArguments& arguments) {
 
   train::TokenShare share;
   for (const Record& record : all) share.add(tokens_of(record));
-  Stored report = share.to_stored();
+  JsonValue report = share.to_stored();
   if (is_inline) {
-    for (const auto& [id, is_value] : tokens_of(all.front())) {
-      report["tokens"].push_back({{"id", id},
-                                  {"text", tokenizer.spelling(id)},
-                                  {"role", is_value ? "value" : "structure"}});
-    }
+    report.add("tokens",
+               JsonValue::array(tokens_of(all.front()), [&](const train::RoleToken& token) {
+                 return JsonValue{{"id", token.id},
+                                  {"text", tokenizer.spelling(token.id)},
+                                  {"role", token.is_value ? "value" : "structure"}};
+               }));
   } else {
-    report["records"] = all.size();
+    report.add("records", all.size());
   }
-  base::LineWriter().write(arguments.json ? base::dump(report) : as_text(report));
+  base::LineWriter().write(arguments.json ? report.text() : as_text(report, share));
   return Exit::ok;
 }
 

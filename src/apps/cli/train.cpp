@@ -34,12 +34,12 @@ Exit run_train(const TrainArguments& arguments) {
   const train::Plan plan = train::make_plan(base, model::Model::load(base.weights.gguf),
                                             {labels, dev}, arguments.settings);
   if (train::is_trained(plan, arguments.folder)) std::cerr << "This adapter is already trained\n";
-  const base::Stored log = train::train(base, plan, arguments.folder, arguments.resources,
-                                        policy_for(arguments.overwrite));
+  const base::JsonValue log = train::train(base, plan, arguments.folder, arguments.resources,
+                                           policy_for(arguments.overwrite));
 
-  if (const base::Stored& evaluations = log.at("evaluations"); !evaluations.empty()) {
+  if (const auto evaluations = log["evaluations"].items(); !evaluations.empty()) {
     const auto loss = [&](const char* key) {
-      return eval::format_number(evaluations.back().at(key), false);
+      return eval::format_number(evaluations.back()[key].number(), false);
     };
     std::cerr << "Development loss: " << loss("structure_loss") << " on structure, "
               << loss("value_loss") << " on values\n";

@@ -15,13 +15,11 @@ const char* type_of(Status status) {
 }  // namespace
 
 std::string ApiError::json() const {
-  using base::json_object;
-  using base::json_string;
-  return json_object(
-      {{"error", json_object({{"message", json_string(what())},
-                              {"type", json_string(type_of(status_))},
-                              {"param", param_.empty() ? "null" : json_string(param_)},
-                              {"code", json_string(code_)}})}});
+  const base::JsonValue error{{"message", what()},
+                              {"type", type_of(status_)},
+                              {"param", param_.empty() ? base::JsonValue() : param_},
+                              {"code", code_}};
+  return base::JsonValue{{"error", error}}.text();
 }
 
 ApiError bad_param(const std::string& param, const std::string& reason, std::string code) {

@@ -7,9 +7,8 @@
 namespace ferrule::server {
 namespace {
 
-using base::Column;
-using base::json_object;
-using base::json_string;
+using base::JsonValue;
+using base::Member;
 using base::replace_all;
 
 constexpr const char* schemas_path = "#/components/schemas/";
@@ -57,31 +56,28 @@ constexpr const char* models_schema =
   "data": {"type": "array", "items": {"type": "object", "required": ["id", "max_model_len"],
            "properties": {"id": {"type": "string"}, "max_model_len": {"type": "integer"}}}}}})";
 
-std::string reference(const std::string& name) {
-  return json_object({{"$ref", json_string(schemas_path + name)}});
+JsonValue reference(const std::string& name) { return {{"$ref", schemas_path + name}}; }
+
+JsonValue json_content(const std::string& name) {
+  return {{"application/json", {{"schema", reference(name)}}}};
 }
 
-std::string json_content(const std::string& name) {
-  return json_object({{"application/json", json_object({{"schema", reference(name)}})}});
+Member response(const char* status, const char* description, const std::string& schema = "Error") {
+  return {status, {{"description", description}, {"content", json_content(schema)}}};
 }
 
-Column response(const char* status, const char* description, const std::string& schema = "Error") {
-  return {status, json_object({{"description", json_string(description)},
-                               {"content", json_content(schema)}})};
-}
-
-std::string path_item(const char* method, const std::string& id, std::vector<Column> responses,
-                      std::vector<Column> members = {}) {
+JsonValue path_item(const char* method, const std::string& id, std::vector<Member> responses,
+                    std::vector<Member> members = {}) {
   responses.push_back(response("403", "A foreign Host or Origin header"));
-  members.insert(members.begin(), {"operationId", json_string(id)});
-  members.push_back({"responses", json_object(responses)});
-  return json_object({{method, json_object(members)}});
+  members.insert(members.begin(), Member{"operationId", id});
+  members.push_back({"responses", responses});
+  return {{method, members}};
 }
 
-Column bad_key() { return response("401", "The API key is missing or wrong"); }
-Column shutting_down() { return response("503", "The server is shutting down"); }
+Member bad_key() { return response("401", "The API key is missing or wrong"); }
+Member shutting_down() { return response("503", "The server is shutting down"); }
 
-std::string task_item(const ServedTask& task) {
+JsonValue task_item(const ServedTask& task) {
   return path_item(
       "post", "extract_" + task.name,
       {response("200", "A row whose data fits the task's schema", task.name + ".Row"),
@@ -89,27 +85,25 @@ std::string task_item(const ServedTask& task) {
                 "A malformed request, or a document that is too long or lacks a verbatim field"),
        bad_key(), response("413", "The body is too large"), response("429", "The queue is full"),
        response("500", "The model failed"), shutting_down()},
-      {{"requestBody",
-        json_object({{"required", "true"}, {"content", json_content("Document")}})}});
+      {{"requestBody", {{"required", true}, {"content", json_content("Document")}}}});
 }
 
-std::vector<Column> schemas_of(std::span<const ServedTask> tasks) {
-  std::vector<std::string> marks;
-  marks.reserve(extract::mark_names.size());
-  for (const auto& named : extract::mark_names) marks.push_back(json_string(named.name));
-  std::vector<Column> schemas{
-      {"Document", document_schema},
-      {"Evidence", replace_all(evidence_schema, "MARKS", base::json_array(marks))},
-      {"Error", error_schema},
-      {"Health", health_schema},
-      {"Models", models_schema}};
+JsonValue schemas_of(std::span<const ServedTask> tasks) {
+  const auto marks = JsonValue::array(extract::mark_names, &model::Named<extract::Mark>::name);
+  JsonValue schemas{
+      {"Document", JsonValue::compact(document_schema)},
+      {"Evidence", JsonValue::compact(replace_all(evidence_schema, "MARKS", marks.text()))},
+      {"Error", JsonValue::compact(error_schema)},
+      {"Health", JsonValue::compact(health_schema)},
+      {"Models", JsonValue::compact(models_schema)}};
   for (const ServedTask& task : tasks) {
-    schemas.push_back(
-        {task.name + ".Row", replace_all(row_schema, "DATA", reference(task.name + ".Data"))});
-    for (auto& [name, json] : schema::bundle(
-             task.extractor->schema().json(), task.extractor->schema().settings().compile_options(),
-             {.root_name = task.name + ".Data", .prefix = schemas_path})) {
-      schemas.push_back({std::move(name), std::move(json)});
+    const std::string data = task.name + ".Data";
+    schemas.add(task.name + ".Row",
+                JsonValue::compact(replace_all(row_schema, "DATA", reference(data).text())));
+    const base::Schema& own = task.extractor->schema();
+    for (const auto& [name, json] : schema::bundle(own.json(), own.settings().compile_options(),
+                                                   {.root_name = data, .prefix = schemas_path})) {
+      schemas.add(name, JsonValue::compact(json));
     }
   }
   return schemas;
@@ -118,26 +112,25 @@ std::vector<Column> schemas_of(std::span<const ServedTask> tasks) {
 }  // namespace
 
 std::string openapi_document(std::span<const ServedTask> tasks, bool has_key) {
-  std::vector<Column> paths;
-  for (const ServedTask& task : tasks) paths.push_back({"/tasks/" + task.name, task_item(task)});
-  paths.push_back({"/v1/models", path_item("get", "list_models",
-                                           {response("200", "The model and its adapters", "Models"),
-                                            bad_key()})});
-  paths.push_back({"/health", path_item("get", "check_health",
-                                        {response("200", "The server takes requests", "Health"),
-                                         shutting_down()},
-                                        {{"security", "[]"}})});
+  JsonValue paths = JsonValue::object();
+  for (const ServedTask& task : tasks) paths.add("/tasks/" + task.name, task_item(task));
+  paths.add("/v1/models",
+            path_item("get", "list_models",
+                      {response("200", "The model and its adapters", "Models"), bad_key()}));
+  paths.add("/health",
+            path_item("get", "check_health",
+                      {response("200", "The server takes requests", "Health"), shutting_down()},
+                      {{"security", JsonValue::array()}}));
 
-  std::vector<Column> components{{"schemas", json_object(schemas_of(tasks))}};
+  JsonValue components{{"schemas", schemas_of(tasks)}};
   if (has_key)
-    components.push_back({"securitySchemes", R"({"key": {"type": "http", "scheme": "bearer"}})"});
-  return base::on_one_line(json_object(
-      {{"openapi", R"("3.1.0")"},
-       {"info",
-        json_object({{"title", R"("Ferrule")"}, {"version", json_string(FERRULE_VERSION)}})},
-       {"security", has_key ? R"([{"key": []}])" : "[]"},
-       {"paths", json_object(paths)},
-       {"components", json_object(components)}}));
+    components.add("securitySchemes", {{"key", {{"type", "http"}, {"scheme", "bearer"}}}});
+  const JsonValue document{{"openapi", "3.1.0"},
+                           {"info", {{"title", "Ferrule"}, {"version", FERRULE_VERSION}}},
+                           {"security", JsonValue::raw(has_key ? R"([{"key":[]}])" : "[]")},
+                           {"paths", paths},
+                           {"components", components}};
+  return document.text();
 }
 
 }  // namespace ferrule::server

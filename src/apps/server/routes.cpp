@@ -13,8 +13,7 @@
 namespace ferrule::server {
 namespace {
 
-using base::json_object;
-using base::json_string;
+using base::JsonValue;
 using httplib::Request;
 using httplib::Response;
 
@@ -108,26 +107,23 @@ void Routes::add_task(const ServedTask& task) {
 }
 
 void Routes::add_models() {
-  std::vector<std::string> entries;
+  std::vector<JsonValue> entries;
   entries.reserve(catalog_.models.size());
   for (const ServedModel& served : catalog_.models) {
-    entries.push_back(
-        json_object({{"id", json_string(served.name)},
-                     {"object", R"("model")"},
-                     {"created", std::to_string(unix_time())},
-                     {"owned_by", R"("ferrule")"},
-                     {"max_model_len", std::to_string(served.model.context_limit())}}));
+    entries.push_back({{"id", served.name},
+                       {"object", "model"},
+                       {"created", unix_time()},
+                       {"owned_by", "ferrule"},
+                       {"max_model_len", served.model.context_limit()}});
   }
   add({"/v1/models", "GET", [entries](const Request&, std::string_view, Response& response) {
-         response.set_content(
-             json_object({{"object", R"("list")"}, {"data", base::json_array(entries)}}),
-             json_type);
+         response.set_content(JsonValue{{"object", "list"}, {"data", entries}}.text(), json_type);
        }});
   add({model_route, "GET",
        [this, entries](const Request& request, std::string_view, Response& response) {
          const std::string name = request.path.substr(request.path.find("/models/") +
                                                       std::string_view("/models/").size());
-         response.set_content(entries[catalog_.find_model(name)], json_type);
+         response.set_content(entries[catalog_.find_model(name)].text(), json_type);
        }});
 }
 

@@ -4,7 +4,6 @@
 
 #include "apps/server/length_guard.h"
 #include "apps/server/requests/options.h"
-#include "base/json_value.h"
 #include "base/text.h"
 #include "extract/pipeline.h"
 #include "model/decode/confidence.h"
@@ -24,18 +23,18 @@ TaskRequest read_request(std::string_view body, bool is_plain_text) {
     if (!base::is_utf8(body)) throw bad_param("", "is not UTF-8");
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (body.starts_with(byte_order_mark)) body.remove_prefix(byte_order_mark.size());
-    return {{.id = "null", .text = std::string(body)}};
+    return {{.text = std::string(body)}};
   }
   support::Arena arena;
   const Json& json = parse_body(body, arena);
   Fields fields(json);
-  TaskRequest request{{.id = "null", .text = as_string(fields.require("text"))}};
+  TaskRequest request{{.text = as_string(fields.require("text"))}};
   if (const Json* salt = fields.take("cache_salt")) request.cache_salt = read_cache_salt(*salt);
   for (const Json* field : json.children) {
     if (field->key == "text" || field->key == "cache_salt") continue;
     if (field->key != "id") throw unsupported(*field, "a task takes only text, id and cache_salt");
     if (!field->is(Json::Kind::null) && !field->is(Json::Kind::number)) as_string(*field);
-    request.document.id = base::spaced_json(*field);
+    request.document.id = *field;
   }
   return request;
 }
@@ -106,7 +105,7 @@ std::string run_task(const ServedTask& task, std::string_view body, bool is_plai
   if (const std::string& error = rows.front().document.error; !error.empty())
     throw bad_param("text", error);
   exchange.count_reply();
-  return base::json_object(extract::members_of(rows.front()));
+  return extract::to_json(rows.front()).text();
 }
 
 }  // namespace ferrule::server

@@ -37,7 +37,7 @@ std::vector<int> possible_years(const Date& date, std::string_view document) {
   std::vector<int> years{1900 + date.year, 2000 + date.year};
   const Locator locator(document);
   const auto is_stated = [&](int year) {
-    return !locator.find(*base::JsonValue(base::json_string(iso_date(year, date)))).empty();
+    return !locator.find(*base::JsonValue(iso_date(year, date)).tree()).empty();
   };
   if (const bool is_early = is_stated(years[0]); is_early != is_stated(years[1])) {
     return {years[is_early ? 0 : 1]};

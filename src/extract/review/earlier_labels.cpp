@@ -4,9 +4,6 @@
 #include <utility>
 
 #include "base/digest.h"
-#include "base/json_tree.h"
-#include "base/text.h"
-#include "documents/document.h"
 #include "ferrule/errors.h"
 #include "labels/labelled.h"
 
@@ -18,8 +15,8 @@ using base::JsonValue;
 using labels::Record;
 
 /// The id 7 of a JSONL file is the id "7" of a table.
-std::string document_key(std::string_view id, std::string_view text) {
-  return base::Digest().add(base::plain_text_of(*JsonValue(id))).add(text).finish();
+std::string document_key(const JsonValue& id, std::string_view text) {
+  return base::Digest().add(base::plain_text_of(*id.tree())).add(text).finish();
 }
 
 std::vector<Record> read_distinct(const std::filesystem::path& file, std::ostream& notes) {
@@ -34,7 +31,7 @@ std::vector<Record> read_distinct(const std::filesystem::path& file, std::ostrea
     }
     std::string key;
     try {
-      label.data = base::spaced_json(*JsonValue(label.data));
+      label.data = JsonValue::raw(base::spaced_json(*label.data.tree()));
       key = document_key(label.id, label.text) + label.schema;
     } catch (const SchemaError& error) {
       throw InputError(label.place + error.what());
@@ -59,11 +56,10 @@ void add_labels(Job& job, const std::filesystem::path& file, std::ostream& notes
   std::map<std::string, Row*> unlabelled;
   for (Row& row : job.rows) unlabelled.emplace(document_key(row.id, row.text), &row);
   for (const Record& label : read_distinct(file, notes)) {
-    std::string json(base::trim(labels::to_jsonl({&label, 1})));
     if (const auto match = unlabelled.extract(document_key(label.id, label.text))) {
-      match.mapped()->label = std::move(json);
+      match.mapped()->label = to_json(label);
     } else {
-      job.other_labels.push_back(std::move(json));
+      job.other_labels.push_back(to_json(label));
     }
   }
 }

@@ -2,10 +2,8 @@
 
 #include <fstream>
 #include <map>
-#include <utility>
 
 #include "base/digest.h"
-#include "base/json_value.h"
 #include "base/text.h"
 #include "extract/review/page_template.h"
 #include "model/names.h"
@@ -13,9 +11,7 @@
 namespace ferrule::review {
 namespace {
 
-using base::Column;
-using base::json_object;
-using base::json_string;
+using base::JsonValue;
 using base::replace_all;
 
 /// How page.html begins, in every release.
@@ -23,51 +19,48 @@ constexpr std::string_view signature = "<!doctype html>\n<!-- Written by ferrule
 
 /// The browser stores a row's corrections under its key. So they outlast a page that is made again
 /// with more rows or a wider schema, and never reach another document, model's answer or job.
-std::string rows_as_json(const Job& job, std::string_view job_schema) {
+JsonValue rows_as_json(const Job& job, std::string_view job_schema) {
   const std::string schema_digest = base::Digest().add(job_schema).finish();
   std::map<std::string, std::size_t> repeats;
-  std::vector<std::string> rows;
-  rows.reserve(job.rows.size());
+  JsonValue rows = JsonValue::array();
   for (const Row& row : job.rows) {
     base::Digest digest;
-    digest.add(schema_digest).add(row.stamp).add(row.id).add(row.text).add(row.data);
+    digest.add(schema_digest).add(row.stamp.is_null() ? "" : row.stamp.text());
+    digest.add(row.id.text()).add(row.text).add(row.data.text());
     // Or what the browser kept from before would hide a label that was changed in its file.
-    if (!row.label.empty()) digest.add(row.label);
+    if (!row.label.is_null()) digest.add(row.label.text());
     const std::string key = digest.finish();
-    std::vector<Column> members = {{"key", json_string(key + "-" + std::to_string(repeats[key]++))},
-                                   {"id", row.id},
-                                   {"text", json_string(row.text)},
-                                   {"data", row.data},
-                                   {"error", row.error},
-                                   {"warning", row.warning},
-                                   {"label", row.label},
-                                   {"cut", row.cut},
-                                   {"fields", row.fields},
-                                   {"group", row.group}};
-    std::erase_if(members, [](const Column& member) { return member.json.empty(); });
-    rows.push_back(json_object(members));
+    JsonValue json{{"key", key + "-" + std::to_string(repeats[key]++)},
+                   {"id", row.id},
+                   {"text", row.text},
+                   {"data", row.data}};
+    for (const auto& [name, value] : {base::Member{"error", row.error},
+                                      {"warning", row.warning},
+                                      {"label", row.label},
+                                      {"cut", row.cut},
+                                      {"fields", row.fields},
+                                      {"group", row.group}}) {
+      if (!value.is_null()) json.add(name, value);
+    }
+    rows.push(json);
   }
-  return base::json_array(rows);
+  return rows;
 }
 
-std::string job_as_json(const Job& job, const base::Schema& schema, std::string_view title) {
-  std::vector<Column> documents;
-  documents.reserve(schema.settings().referenced.size());
-  for (const auto& [uri, json] : schema.settings().referenced) documents.push_back({uri, json});
-  return json_object(
-      {{"title", json_string(title)},
-       {"schema", schema.json()},
-       {"dialect", json_string(name_in(model::dialects, schema.settings().dialect))},
-       {"documents", json_object(documents)},
-       {"other_labels", base::json_array(job.other_labels)},
-       {"rows", rows_as_json(job, job.schema ? job.schema->json() : schema.json())}});
+JsonValue job_as_json(const Job& job, const base::Schema& schema, std::string_view title) {
+  return {{"title", title},
+          {"schema", JsonValue::raw(schema.json())},
+          {"dialect", name_in(model::dialects, schema.settings().dialect)},
+          {"documents", schema.settings().documents()},
+          {"other_labels", job.other_labels},
+          {"rows", rows_as_json(job, job.schema.value_or(schema).json())}};
 }
 
 }  // namespace
 
 std::string make_page(const Job& job, const base::Schema& schema, std::string_view title) {
   // Only a "<" can end a script element or open a comment in it, and JSON has one only in strings.
-  const std::string json = replace_all(job_as_json(job, schema, title), "<", "\\u003c");
+  const std::string json = replace_all(job_as_json(job, schema, title).text(), "<", "\\u003c");
   // No document can hold a digest of itself.
   const std::string nonce = base::Digest().add(json).finish();
   return replace_all(replace_all(page_template(), "{{nonce}}", nonce), "{{job}}", json);

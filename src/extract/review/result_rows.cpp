@@ -5,11 +5,9 @@
 #include <utility>
 
 #include "base/digest.h"
-#include "base/json_tree.h"
-#include "base/json_value.h"
-#include "base/text.h"
 #include "documents/inputs.h"
 #include "ferrule/errors.h"
+#include "labels/labelled.h"
 #include "model/names.h"
 
 namespace ferrule::review {
@@ -21,25 +19,31 @@ using base::JsonValue;
 using documents::Document;
 using Kind = Json::Kind;
 
-/// The JSON text under one of a row's keys. Empty if it has none.
-std::string member(const Document& line, std::string_view key) {
-  const auto found = std::ranges::find(line.input, key, &base::Column::name);
-  return found == line.input.end() ? "" : found->json;
+bool has(const Document& line, std::string_view key) {
+  return std::ranges::count(line.input, key, &base::Member::name) > 0;
 }
+
+/// Null if the row lacks the key.
+JsonValue member(const Document& line, std::string_view key) {
+  const auto found = std::ranges::find(line.input, key, &base::Member::name);
+  return found == line.input.end() ? nullptr : found->value;
+}
+
+JsonValue spaced(const Json& value) { return JsonValue::raw(base::spaced_json(value)); }
 
 [[noreturn]] void fail(const Document& line, const std::string& reason) {
   throw InputError(line.place + reason);
 }
 
-JsonValue object_under(const Document& line, std::string_view key) {
-  const std::string json = member(line, key);
-  JsonValue value(json.empty() || json == "null" ? "{}" : json);
+base::JsonTree object_under(const Document& line, std::string_view key) {
+  const JsonValue given = member(line, key);
+  base::JsonTree value = (given.is_null() ? JsonValue::object() : given).tree();
   if (!value->is(Kind::object)) fail(line, base::json_string(key) + " is not an object");
   return value;
 }
 
 void check_fields(const Document& line) {
-  const JsonValue fields = object_under(line, "fields");
+  const base::JsonTree fields = object_under(line, "fields");
   for (const Json* field : fields->children) {
     const Json* confidence = field->find("confidence");
     if (confidence == nullptr || !confidence->is(Kind::number)) {
@@ -48,40 +52,28 @@ void check_fields(const Document& line) {
   }
 }
 
-std::string group_of(const Document& line, std::string_view column) {
-  const JsonValue input = object_under(line, "input");
-  std::vector<std::string> names;
-  names.reserve(input->children.size());
-  for (const Json* value : input->children) names.emplace_back(value->key);
-  const std::vector<std::size_t> places = base::find_name(names, column);
-  if (places.size() > 1) {
-    fail(line, "more than one input column could be " + base::json_string(column));
-  }
-  std::string group = places.empty() ? "" : base::spaced_json(*input->children[places[0]]);
-  return group == "null" || group == R"("")" ? "" : group;
-}
-
 Row to_row(const Document& line, std::string_view group_column) {
   // A row without text has an error from the reader too, but keeps its other keys.
   if (line.input.empty() && !line.error.empty()) throw InputError(line.error);
-  const std::string status = member(line, "status");
-  if (line.id.empty() || status.empty() || member(line, "data").empty()) {
+  if (line.id.is_null() || !has(line, "status") || !has(line, "data")) {
     fail(line, R"(this is not a row from ferrule extract, which has "id", "status" and "data")");
   }
   Row row{.id = line.id,
-          .data = base::spaced_json(*JsonValue(member(line, "data"))),
-          .group = group_of(line, group_column),
+          .data = spaced(*member(line, "data").tree()),
           .stamp = member(line, "stamp"),
           .warning = member(line, "warning"),
           .text = line.text};
-  if (!row.warning.starts_with('"')) row.warning.clear();
-  if (status == R"("error")") {
+  object_under(line, "input");
+  if (const JsonValue group = labels::input_column(line, group_column); group != "")
+    row.group = spaced(*group.tree());
+  if (!row.warning.is(Kind::string)) row.warning = nullptr;
+  if (member(line, "status") == "error") {
     row.error = member(line, "error");
-    if (!row.error.starts_with('"'))
+    if (!row.error.is(Kind::string))
       fail(line, R"(the status is "error", but no "error" says why)");
     return row;
   }
-  if (member(line, "fields").empty()) {
+  if (!has(line, "fields")) {
     fail(line, R"(the row has no "fields", as in earlier releases: run ferrule extract again)");
   }
   if (row.text.empty()) {
@@ -89,7 +81,7 @@ Row to_row(const Document& line, std::string_view group_column) {
   }
   check_fields(line);
   row.fields = member(line, "fields");
-  row.cut = base::spaced_json(*object_under(line, "cut"));
+  row.cut = spaced(*object_under(line, "cut"));
   return row;
 }
 
@@ -102,7 +94,7 @@ void read_choice(const Document& line, const Json* name, const auto& names, auto
 
 base::Schema schema_of(const Document& line) {
   base::SchemaSettings read;
-  const JsonValue settings = object_under(line, "schema_settings");
+  const base::JsonTree settings = object_under(line, "schema_settings");
   read_choice(line, settings->find("key_order"), model::key_orders, read.key_order);
   read_choice(line, settings->find("dialect"), model::dialects, read.dialect);
   if (const Json* documents = settings->find("documents")) {
@@ -110,7 +102,7 @@ base::Schema schema_of(const Document& line) {
       read.referenced.push_back({std::string(document->key), base::spaced_json(*document)});
     }
   }
-  base::Schema schema(member(line, "schema"), read);
+  base::Schema schema(member(line, "schema").text(), read);
   static_cast<void>(schema.report());
   return schema;
 }
@@ -134,7 +126,7 @@ class JobReader {
       }
       try {
         add_row(to_row(*line, group_column_));
-        if (!member(*line, "schema").empty()) add_schema(*line);
+        if (has(*line, "schema")) add_schema(*line);
       } catch (const SchemaError& error) {
         fail(*line, error.what());
       }
@@ -148,7 +140,7 @@ class JobReader {
   /// schema.
   void add_row(Row row) {
     base::Digest digest;
-    digest.add(row.id).add(row.text).add(row.data).add(row.error).add(row.group);
+    digest.add(row.text).add(JsonValue::array({row.id, row.data, row.error, row.group}).text());
     if (seen_.insert(digest.finish()).second) job_.rows.push_back(std::move(row));
   }
 
@@ -180,15 +172,12 @@ Job read_job(std::span<const std::string> files, const std::optional<std::string
   for (const std::string& file : files) reader.read(file);
   Job job = std::move(reader).finish();
 
-  const auto no_row_has = [&job](std::string Row::* part) {
-    return std::ranges::all_of(job.rows, [part](const Row& row) { return (row.*part).empty(); });
-  };
   if (job.rows.empty()) throw InputError("there are no rows to review");
-  if (no_row_has(&Row::text)) {
+  if (std::ranges::all_of(job.rows, [](const Row& row) { return row.text.empty(); })) {
     throw InputError("there is nothing to review: every row is an error without text. The first: " +
-                     job.rows.front().error);
+                     job.rows.front().error.text());
   }
-  if (group_column && no_row_has(&Row::group)) {
+  if (group_column && std::ranges::all_of(job.rows, &JsonValue::is_null, &Row::group)) {
     throw InputError("no row has a value in the input column " + base::json_string(*group_column) +
                      " (--group-column)");
   }

@@ -13,17 +13,17 @@
 namespace ferrule::review {
 
 struct Row {
-  /// JSON texts on one line. All but `id` and `data` are empty where the row has none.
-  std::string id{};
-  std::string data{};
-  std::string error{};
-  std::string cut{};
-  std::string fields{};
-  std::string group{};
-  std::string stamp{};
-  std::string warning{};
+  base::JsonValue id{};
+  base::JsonValue data{};
+  /// These are null where the row has none.
+  base::JsonValue error{};
+  base::JsonValue cut{};
+  base::JsonValue fields{};
+  base::JsonValue group{};
+  base::JsonValue stamp{};
+  base::JsonValue warning{};
   /// The labelled record that an earlier review made of this document.
-  std::string label{};
+  base::JsonValue label{};
 
   /// Only a row with an error may have none.
   std::string text{};
@@ -33,8 +33,8 @@ struct Job {
   std::vector<Row> rows{};
   /// It is known to compile.
   std::optional<base::Schema> schema{};
-  /// Labelled records, as JSON texts, of documents that are not among the rows.
-  std::vector<std::string> other_labels{};
+  /// Labelled records of documents that are not among the rows.
+  std::vector<base::JsonValue> other_labels{};
 };
 
 /// "-" is standard input. Without a `group_column`, groups come from the column "group" if there

@@ -10,45 +10,45 @@
 namespace ferrule::eval {
 namespace {
 
-using base::Stored;
+using base::JsonValue;
 
 constexpr auto reviewed_shares = std::to_array({0.0, 0.05, 0.1, 0.2, 0.3, 0.5, 1.0});
 
 bool is_error(const FieldScore& field) { return field.outcome != FieldOutcome::right; }
 
-Stored bounds_of(const Interval& interval) { return {interval.low, interval.high}; }
-
-Stored count_outcomes(std::span<const FieldScore> fields) {
+JsonValue count_outcomes(std::span<const FieldScore> fields) {
+  std::vector<std::string_view> names;
   std::map<std::string_view, std::vector<FieldOutcome>> by_name;
-  Stored counts = Stored::object();
   for (const FieldScore& field : fields) {
-    if (!by_name.contains(field.name)) counts[field.name] = Stored::object();
+    if (!by_name.contains(field.name)) names.push_back(field.name);
     by_name[field.name].push_back(field.outcome);
   }
-  for (const auto& [name, own] : by_name) {
-    Stored& entry = counts[std::string(name)];
-    Stored intervals;
+  JsonValue counts = JsonValue::object();
+  for (const std::string_view name : names) {
+    JsonValue entry = JsonValue::object();
+    JsonValue intervals = JsonValue::object();
     for (const auto& [title, outcome] : field_outcomes) {
-      const std::size_t count = std::ranges::count(own, outcome);
-      entry[std::string(title)] = count;
-      intervals[std::string(title)] = bounds_of(share_of(count, own.size()));
+      const std::size_t count = std::ranges::count(by_name[name], outcome);
+      entry.add(title, count);
+      intervals.add(title, share_of(count, by_name[name].size()).bounds());
     }
-    entry["intervals"] = intervals;
+    entry.add("intervals", intervals);
+    counts.add(name, entry);
   }
   return counts;
 }
 
-Stored count_invented(std::span<const FieldScore> fields, std::size_t omitted_keys) {
+JsonValue count_invented(std::span<const FieldScore> fields, std::size_t omitted_keys) {
   const std::size_t count =
       std::ranges::count(fields, FieldOutcome::invented, &FieldScore::outcome);
   const std::size_t absent = omitted_keys + std::ranges::count_if(fields, &FieldScore::is_absent);
   const Interval share = share_of(count, absent);
   return {
-      {"count", count}, {"absent", absent}, {"share", share.value}, {"interval", bounds_of(share)}};
+      {"count", count}, {"absent", absent}, {"share", share.value}, {"interval", share.bounds()}};
 }
 
 /// The chance that an error has less confidence than a right value, with half for a tie.
-Stored auroc(std::span<const FieldScore> ranked) {
+JsonValue auroc(std::span<const FieldScore> ranked) {
   double errors_below = 0;
   double rights = 0;
   double wins = 0;
@@ -62,16 +62,16 @@ Stored auroc(std::span<const FieldScore> ranked) {
     rights += others;
     first = last;
   }
-  return errors_below * rights > 0 ? Stored(wins / (errors_below * rights)) : Stored();
+  return errors_below * rights > 0 ? JsonValue(wins / (errors_below * rights)) : JsonValue();
 }
 
-Stored review_curve(std::span<const FieldScore> ranked, std::size_t errors) {
-  Stored curve = Stored::array();
+JsonValue review_curve(std::span<const FieldScore> ranked, std::size_t errors) {
+  JsonValue curve = JsonValue::array();
   if (ranked.empty()) return curve;
   for (const double share : reviewed_shares) {
     const std::size_t reviewed = std::lround(share * static_cast<double>(ranked.size()));
     const std::size_t found = std::ranges::count_if(ranked.first(reviewed), is_error);
-    curve.push_back({{"share_reviewed", share}, {"errors_left", errors - found}});
+    curve.push({{"share_reviewed", share}, {"errors_left", errors - found}});
   }
   return curve;
 }
@@ -83,7 +83,7 @@ double accuracy_of(const Prediction& prediction) {
 
 }  // namespace
 
-Stored summarise_fields(std::span<const Prediction> predictions) {
+JsonValue summarise_fields(std::span<const Prediction> predictions) {
   std::vector<FieldScore> fields;
   std::size_t omitted_keys = 0;
   for (const Prediction& prediction : predictions) {
@@ -99,14 +99,14 @@ Stored summarise_fields(std::span<const Prediction> predictions) {
           {"review", review_curve(ranked, std::ranges::count_if(fields, is_error))}};
 }
 
-Stored gain_over(std::span<const Prediction> before, std::span<const Prediction> after) {
+JsonValue gain_over(std::span<const Prediction> before, std::span<const Prediction> after) {
   std::vector<double> differences;
   differences.reserve(before.size());
   for (std::size_t i = 0; i < before.size(); ++i) {
     differences.push_back(accuracy_of(after[i]) - accuracy_of(before[i]));
   }
   const Interval gain = paired_difference(differences, 1);
-  return {{"value", gain.value}, {"interval", bounds_of(gain)}};
+  return {{"value", gain.value}, {"interval", gain.bounds()}};
 }
 
 }  // namespace ferrule::eval

@@ -6,17 +6,17 @@
 namespace ferrule::eval {
 namespace {
 
-std::optional<base::JsonValue> parse_if_valid(const std::string& text,
-                                              const base::Validator& validator,
-                                              std::string_view document) {
+/// Null unless the text is valid.
+base::JsonTree parse_if_valid(const std::string& text, const base::Validator& validator,
+                              std::string_view document) {
   try {
-    base::JsonValue value(text);
+    base::JsonTree value = base::tree_of(text);
     static_cast<void>(validator.spell(*value, document));
     return value;
   } catch (const SchemaError&) {
-    return std::nullopt;
+    return nullptr;
   } catch (const base::InvalidValue&) {
-    return std::nullopt;
+    return nullptr;
   }
 }
 
@@ -48,14 +48,12 @@ Prediction Judge::judge(const labels::Label& label, Output output) {
     schema_ = label.schema;
     validator_ = schema_->validator(Style::specification);
   }
-  const std::optional<base::JsonValue> value =
-      parse_if_valid(output.text, *validator_, label.record.text);
-  const base::JsonValue expected(label.answer);
+  const base::JsonTree value = parse_if_valid(output.text, *validator_, label.record.text);
+  const base::JsonTree expected = base::tree_of(label.answer);
   Score result = score(
-      *expected,
-      {.value = value ? &**value : nullptr, .cut = output.cut, .confidences = output.confidences});
+      *expected, {.value = value.get(), .cut = output.cut, .confidences = output.confidences});
   const base::SchemaShape& shape = schema_->shape();
-  if (value) result.omitted_keys = count_omitted(*expected, **value, shape.root(), shape);
+  if (value) result.omitted_keys = count_omitted(*expected, *value, shape.root(), shape);
   return {.output = std::move(output), .score = std::move(result)};
 }
 

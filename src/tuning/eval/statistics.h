@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <span>
 
+#include "base/json_value.h"
+
 namespace ferrule::eval {
 
 /// An estimate with its 95% interval.
@@ -10,6 +12,12 @@ struct Interval {
   double value = 0;
   double low = 0;
   double high = 0;
+
+  /// From a stored number, and what `bounds` gave.
+  static Interval of(const base::JsonValue& value, const base::JsonValue& bounds) {
+    return {value.number(), bounds.items().at(0).number(), bounds.items().at(1).number()};
+  }
+  [[nodiscard]] base::JsonValue bounds() const { return base::JsonValue::array({low, high}); }
 };
 
 /// One record's part in a ratio of sums.

@@ -31,25 +31,24 @@ constexpr auto all_metrics = std::to_array<Metric>({
 
 std::span<const Metric> metrics() { return all_metrics; }
 
-base::Stored summarise(std::span<const Prediction> predictions) {
-  base::Stored summary{{"records", predictions.size()}};
-  base::Stored intervals;
+base::JsonValue summarise(std::span<const Prediction> predictions) {
+  base::JsonValue summary{{"records", predictions.size()}};
+  auto intervals = base::JsonValue::object();
   for (const Metric& metric : metrics()) {
     std::vector<Fraction> fractions;
     for (const Prediction& prediction : predictions)
       fractions.push_back(metric.of(prediction.score));
     const Interval interval = bootstrap(fractions);
-    summary[std::string(metric.key)] = interval.value;
-    intervals[std::string(metric.key)] = {interval.low, interval.high};
+    summary.add(metric.key, interval.value);
+    intervals.add(metric.key, interval.bounds());
   }
-  summary["intervals"] = intervals;
-  for (const auto& [name, outcome] : outcomes) {
-    summary["outcomes"][std::string(name)] =
-        std::ranges::count(predictions, outcome,
-                           [](const Prediction& prediction) { return prediction.score.outcome; });
-  }
-  summary["unanswered"] = std::ranges::count_if(
+  auto counts = base::JsonValue::object();
+  const auto outcome_of = [](const Prediction& prediction) { return prediction.score.outcome; };
+  for (const auto& [name, outcome] : outcomes)
+    counts.add(name, std::ranges::count(predictions, outcome, outcome_of));
+  const auto unanswered = std::ranges::count_if(
       predictions, [](const Prediction& prediction) { return !prediction.output.error.empty(); });
+  summary.update({{"intervals", intervals}, {"outcomes", counts}, {"unanswered", unanswered}});
   return summary;
 }
 
@@ -64,10 +63,8 @@ std::string format_interval(const Interval& interval, bool is_share) {
          " to " + format_number(interval.high, is_share) + ")";
 }
 
-Interval interval_in(const base::Stored& summary, const Metric& metric) {
-  const std::string key(metric.key);
-  const base::Stored& bounds = summary.at("intervals").at(key);
-  return {.value = summary.at(key), .low = bounds.at(0), .high = bounds.at(1)};
+Interval interval_in(const base::JsonValue& summary, const Metric& metric) {
+  return Interval::of(summary[metric.key], summary["intervals"][metric.key]);
 }
 
 }  // namespace ferrule::eval

@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "base/stored_format.h"
 #include "tuning/eval/prediction.h"
 #include "tuning/eval/statistics.h"
 
@@ -23,7 +22,7 @@ std::span<const Metric> metrics();
 
 /// `records`, each metric under its key, their `intervals`, and counts of the `unanswered` and of
 /// the `outcomes`.
-base::Stored summarise(std::span<const Prediction> predictions);
+base::JsonValue summarise(std::span<const Prediction> predictions);
 
 /// Such as "38.4%", or "4.20" for what is not a share.
 std::string format_number(double value, bool is_share);
@@ -31,6 +30,6 @@ std::string format_number(double value, bool is_share);
 /// Such as "38.4% (34.2% to 42.6%)".
 std::string format_interval(const Interval& interval, bool is_share);
 
-Interval interval_in(const base::Stored& summary, const Metric& metric);
+Interval interval_in(const base::JsonValue& summary, const Metric& metric);
 
 }  // namespace ferrule::eval

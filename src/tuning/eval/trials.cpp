@@ -11,8 +11,8 @@ namespace {
 Output output_of(const extract::ResultRow& row, bool with_confidences) {
   if (!row.document.error.empty()) return {.error = row.document.error};
   const extract::Extracted& value = row.value;
-  Output output{.text = value.as_written ? *value.as_written
-                                         : base::spaced_json(*base::JsonValue(value.data))};
+  Output output{.text =
+                    value.as_written ? *value.as_written : base::spaced_json(*value.data.tree())};
   for (const auto& [pointer, cause] : value.cuts) {
     if (cause == extract::CutBy::budget) output.cut.push_back(pointer);
   }

@@ -8,7 +8,7 @@
 namespace ferrule::study {
 namespace {
 
-using base::Stored;
+using base::JsonValue;
 using eval::Outcome;
 using model::Decoding;
 using model::PromptStyle;
@@ -68,20 +68,20 @@ Evidence is_unchanged(std::string what, const Series& a, const Series& b) {
   return evidence;
 }
 
-Stored evaluations_of(const Observations& seen, Arm arm) {
-  const auto tuning = seen.tunings.find(arm);
-  return tuning == seen.tunings.end() ? Stored::array() : tuning->second.log.at("evaluations");
+std::vector<JsonValue> evaluations_of(const Observations& seen, Arm arm) {
+  if (!seen.tunings.contains(arm)) return {};
+  return seen.tunings.at(arm).log["evaluations"].items();
 }
 
 /// Each record's loss for each token of these roles, where 0 is structure and 1 is values.
-Series losses_in(const Stored& evaluation, std::initializer_list<std::size_t> roles) {
+Series losses_in(const JsonValue& evaluation, std::initializer_list<std::size_t> roles) {
   Series series;
-  for (const Stored& record : evaluation.at("records")) {
+  for (const JsonValue& record : evaluation["records"].items()) {
     double loss = 0;
     double tokens = 0;
     for (const std::size_t role : roles) {
-      loss += record.at("losses").at(role).get<double>();
-      tokens += record.at("tokens").at(role).get<double>();
+      loss += record["losses"].items().at(role).number();
+      tokens += record["tokens"].items().at(role).number();
     }
     series.push_back(loss / std::max(tokens, 1.0));
   }
@@ -103,11 +103,11 @@ Finding json_is_most_accurate(const Observations& seen) {
 
 Finding plaintext_loss_stays_above(const Observations& seen) {
   Finding finding{"The plaintext model's evaluation loss stays above the JSON model's.", {}};
-  const Stored plaintext = evaluations_of(seen, Arm::plaintext);
-  const Stored json = evaluations_of(seen, Arm::json);
+  const std::vector<JsonValue> plaintext = evaluations_of(seen, Arm::plaintext);
+  const std::vector<JsonValue> json = evaluations_of(seen, Arm::json);
   for (std::size_t i = 0; i < std::min(plaintext.size(), json.size()); ++i) {
     finding.evidence.push_back(
-        is_above("Loss of plaintext, less that of json, at step " + json[i].at("step").dump(),
+        is_above("Loss of plaintext, less that of json, at step " + json[i]["step"].text(),
                  losses_in(plaintext[i], {0, 1}), losses_in(json[i], {0, 1}), /*is_share=*/false));
   }
   return finding;
@@ -120,7 +120,7 @@ Finding structure_is_most_and_predictable(const Observations& seen) {
     structure.push_back(share.structure_share());
     values.push_back(1 - share.structure_share());
   }
-  const Stored json = evaluations_of(seen, Arm::json);
+  const std::vector<JsonValue> json = evaluations_of(seen, Arm::json);
   const auto last = [&](std::size_t role) {
     return json.empty() ? Series() : losses_in(json.back(), {role});
   };

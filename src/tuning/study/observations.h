@@ -5,7 +5,6 @@
 #include <map>
 #include <vector>
 
-#include "base/stored_format.h"
 #include "tuning/eval/prediction.h"
 #include "tuning/study/design.h"
 #include "tuning/train/targets.h"
@@ -23,7 +22,7 @@ struct Tuning {
   /// Within the study's folder.
   std::filesystem::path folder{};
   /// Its `training.json`.
-  base::Stored log{};
+  base::JsonValue log{};
 };
 
 /// All that a study has measured.

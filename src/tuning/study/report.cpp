@@ -9,7 +9,7 @@
 namespace ferrule::study {
 namespace {
 
-using base::Stored;
+using base::JsonValue;
 
 constexpr const char* page_start = R"(<!doctype html>
 <html lang="en">
@@ -33,8 +33,8 @@ small { display: block; color: #596273; white-space: nowrap }
 
 using Row = std::vector<Html>;
 
-Html show(const Stored& value) {
-  return Html::text(value.is_string() ? value.get<std::string>() : value.dump());
+Html show(const JsonValue& value) {
+  return Html::text(value.is(base::Json::Kind::string) ? value.string() : value.text());
 }
 
 Html table(const std::vector<std::string_view>& titles, const std::vector<Row>& rows) {
@@ -54,52 +54,52 @@ Html section(std::string_view title, std::string_view introduction) {
   return Html::text(title).in("h2") + Html::text(introduction).in("p");
 }
 
-Html plot(const Stored& plots, const std::string& name) {
-  return Html::markup(plots.value(name, ""));
+Html plot(const JsonValue& plots, const std::string& name) {
+  return Html::markup(plots[name].is_null() ? "" : plots[name].string());
 }
 
-Html introduction(const Stored& results) {
-  const Stored& records = results.at("records");
-  return (Html::text("The tuned arms start from ") + show(results.at("model")).in("code") +
-          Html::text("and train on ") + show(records.at("train")) +
-          Html::text(" records. The baseline is ") + show(results.at("baseline")).in("code") +
-          Html::text("as it comes. Each run answers the same ") + show(records.at("test")) +
-          Html::text(" records of the ") + show(results.at("split")) +
-          Html::text(" split, greedily, in at most ") + show(results.at("max_tokens")) +
+Html introduction(const JsonValue& results) {
+  const JsonValue records = results["records"];
+  return (Html::text("The tuned arms start from ") + show(results["model"]).in("code") +
+          Html::text("and train on ") + show(records["train"]) +
+          Html::text(" records. The baseline is ") + show(results["baseline"]).in("code") +
+          Html::text("as it comes. Each run answers the same ") + show(records["test"]) +
+          Html::text(" records of the ") + show(results["split"]) +
+          Html::text(" split, greedily, in at most ") + show(results["max_tokens"]) +
           Html::text(" tokens."))
       .in("p");
 }
 
-Html findings_table(const Stored& findings) {
+Html findings_table(const JsonValue& findings) {
   std::vector<Row> rows;
-  for (const Stored& finding : findings) {
+  for (const JsonValue& finding : findings.items()) {
     Html tests =
-        Html::text(finding.at("tests").empty() ? "This study lacks a run that it needs." : "");
-    for (const Stored& test : finding.at("tests")) {
-      const eval::Interval interval{test.at("value"), test.at("interval").at(0),
-                                    test.at("interval").at(1)};
-      tests += (show(test.at("what")) +
-                Html::text(": " + eval::format_interval(interval, test.at("is_share"))))
-                   .in("div");
+        Html::text(finding["tests"].items().empty() ? "This study lacks a run that it needs." : "");
+    for (const JsonValue& test : finding["tests"].items()) {
+      const auto interval = eval::Interval::of(test["value"], test["interval"]);
+      tests +=
+          (show(test["what"]) +
+           Html::text(": " + eval::format_interval(interval, test["is_share"] == JsonValue(true))))
+              .in("div");
     }
-    const std::string verdict = finding.at("verdict");
-    rows.push_back({show(rows.size() + 1), show(finding.at("claim")),
+    const std::string verdict = finding["verdict"].string();
+    rows.push_back({show(rows.size() + 1), show(finding["claim"]),
                     Html::text(verdict).in("b class=\"" + verdict + "\""), tests});
   }
   return table({"", "Claim", "Verdict", "Paired differences, with 95% intervals"}, rows);
 }
 
-Row condition_cells(const Stored& run) {
-  return {show(run.at("arm")),
-          show(run.at("prompt")) + Html::text(run.at("examples") == true ? " + examples" : ""),
-          show(run.at("decoder"))};
+Row condition_cells(const JsonValue& run) {
+  return {show(run["arm"]),
+          show(run["prompt"]) + Html::text(run["examples"] == JsonValue(true) ? " + examples" : ""),
+          show(run["decoder"])};
 }
 
-Html scores_table(const Stored& runs) {
+Html scores_table(const JsonValue& runs) {
   std::vector<std::string_view> titles{"Arm", "Prompt", "Decoder"};
   for (const eval::Metric& metric : eval::metrics()) titles.push_back(metric.title);
   std::vector<Row> rows;
-  for (const Stored& run : runs) {
+  for (const JsonValue& run : runs.items()) {
     Row& row = rows.emplace_back(condition_cells(run));
     for (const eval::Metric& metric : eval::metrics()) {
       const auto [value, low, high] = eval::interval_in(run, metric);
@@ -111,39 +111,38 @@ Html scores_table(const Stored& runs) {
   return table(titles, rows);
 }
 
-Html outcomes_table(const Stored& runs) {
+Html outcomes_table(const JsonValue& runs) {
   std::vector<std::string_view> titles{"Arm", "Prompt", "Decoder"};
   for (const auto& outcome : eval::outcomes) titles.push_back(outcome.name);
   std::vector<Row> rows;
-  for (const Stored& run : runs) {
+  for (const JsonValue& run : runs.items()) {
     Row& row = rows.emplace_back(condition_cells(run));
-    for (const Stored& count : run.at("outcomes")) row.push_back(show(count));
+    for (const auto& [name, count] : run["outcomes"].members()) row.push_back(show(count));
   }
   return table(titles, rows);
 }
 
-Html tokens_table(const Stored& tokens) {
+Html tokens_table(const JsonValue& tokens) {
   std::vector<Row> rows;
-  for (const auto& [target, share] : tokens.items()) {
-    rows.push_back({Html::text(target), show(share.at("structure")), show(share.at("value")),
-                    Html::text(eval::format_number(share.at("structure_share"), true))});
+  for (const auto& [target, share] : tokens.members()) {
+    rows.push_back({Html::text(target), show(share["structure"]), show(share["value"]),
+                    Html::text(eval::format_number(share["structure_share"].number(), true))});
   }
   return table({"Target", "Structure tokens", "Value tokens", "Share of structure"}, rows);
 }
 
-Html examples_table(const Stored& examples) {
+Html examples_table(const JsonValue& examples) {
   std::vector<Row> rows;
-  for (const Stored& example : examples) {
-    rows.push_back({show(example.at("arm")), show(example.at("outcome")), show(example.at("text")),
-                    show(example.at("expected")).in("code"),
-                    show(example.at("output")).in("code")});
+  for (const JsonValue& example : examples.items()) {
+    rows.push_back({show(example["arm"]), show(example["outcome"]), show(example["text"]),
+                    show(example["expected"]).in("code"), show(example["output"]).in("code")});
   }
   return table({"Arm", "Error", "Text", "Expected", "Output"}, rows);
 }
 
 }  // namespace
 
-std::string make_report(const Stored& results, const Stored& plots) {
+std::string make_report(const JsonValue& results, const JsonValue& plots) {
   Html page = Html::markup(page_start) + introduction(results);
   page += section(
       "Verdicts",
@@ -151,20 +150,20 @@ std::string make_report(const Stored& results, const Stored& plots) {
       "which left the last one open. A claim is confirmed if all of its tests agree with "
       "it, and refuted if any goes against it. A claim of no change needs an interval "
       "within 5 points of zero. Such an interval, if it holds zero, refutes a claim of a gap.");
-  page += findings_table(results.at("findings"));
+  page += findings_table(results["findings"]);
   page += section("Beyond the article", "These are tested in the same way.") +
-          findings_table(results.at("extensions"));
+          findings_table(results["extensions"]);
   page +=
       section("Accuracy",
               "The template prompt shows the schema, as JSON with empty values. The fields prompt "
               "only names the keys. Intervals are 95%, by bootstrap.");
-  page += plot(plots, "accuracy") + scores_table(results.at("runs"));
-  if (!results.at("enum_runs").empty()) {
+  page += plot(plots, "accuracy") + scores_table(results["runs"]);
+  if (!results["enum_runs"].items().empty()) {
     page += section("With enums",
                     "The mask confines each string to the right value and up to four others.");
-    page += scores_table(results.at("enum_runs"));
+    page += scores_table(results["enum_runs"]);
   }
-  if (!results.at("training").empty()) {
+  if (!results["training"].members().empty()) {
     page += section(
         "Loss",
         "For each token of the answer. Lines are training batches, smoothed, and dots are the "
@@ -172,14 +171,14 @@ std::string make_report(const Stored& results, const Stored& plots) {
     page += plot(plots, "loss");
   }
   page += section("Tokens", "In the right answers of the scored records.") +
-          tokens_table(results.at("tokens"));
+          tokens_table(results["tokens"]);
   page += section(
       "Kinds of error",
       "A runaway starts right, or is cut off, and goes on as a sentence. A swapped value is "
       "another field's. A near miss is right but for case, punctuation, a few letters or a part.");
-  page += plot(plots, "errors") + outcomes_table(results.at("runs"));
+  page += plot(plots, "errors") + outcomes_table(results["runs"]);
   page += section("Examples of errors", "Each arm under the mask, with its own prompt.");
-  return (page + examples_table(results.at("error_examples"))).str();
+  return (page + examples_table(results["error_examples"])).str();
 }
 
 }  // namespace ferrule::study

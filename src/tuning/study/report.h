@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "base/stored_format.h"
+#include "base/json_value.h"
 
 namespace ferrule::study {
 
 /// One HTML page that needs no other file. `plots` maps each plot's name to its SVG.
-std::string make_report(const base::Stored& results, const base::Stored& plots);
+std::string make_report(const base::JsonValue& results, const base::JsonValue& plots);
 
 }  // namespace ferrule::study

@@ -9,7 +9,7 @@ namespace ferrule::study {
 inline constexpr base::StoredFormat results_format{"ferrule-study", 1};
 
 /// The content of `results.json`. `setup` says what was run.
-base::Stored make_results(const base::Stored& setup, const Material& material,
-                          const Observations& seen);
+base::JsonValue make_results(const base::JsonValue& setup, const Material& material,
+                             const Observations& seen);
 
 }  // namespace ferrule::study

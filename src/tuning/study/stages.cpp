@@ -65,7 +65,7 @@ std::vector<Run> ScoringStage::run(
     std::vector<std::string> lines(trials.size());
     const auto keep = [&](std::size_t trial, const labels::Label& label,
                           const eval::Prediction& prediction) {
-      lines[trial].append(eval::to_json(label, prediction)) += '\n';
+      lines[trial].append(eval::to_json(label, prediction).text()) += '\n';
     };
     eval::run_trials(model, trials,
                      {.generation = bench_.generation,

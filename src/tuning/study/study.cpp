@@ -17,7 +17,7 @@ namespace ferrule::study {
 namespace {
 
 namespace fs = std::filesystem;
-using base::Stored;
+using base::JsonValue;
 using model::name_in;
 using Seconds = std::chrono::duration<double>;
 
@@ -71,7 +71,7 @@ class Study {
     bench_.generation.max_tokens = options.max_tokens ? *options.max_tokens : usual_budget();
   }
 
-  Stored run() {
+  JsonValue run() {
     events_.on_estimate(estimate());
     if (material_.imported) {
       labels::write_dataset(*material_.imported, options_.folder / "dataset",
@@ -203,29 +203,29 @@ class Study {
     std::ranges::move(stage.run(model, events_.on_progress), std::back_inserter(seen_.runs));
   }
 
-  Stored publish() {
+  JsonValue publish() {
     events_.on_stage("Writing the report", 0);
-    const Stored setup{{"model", options_.model},
-                       {"baseline", options_.baseline.value_or(options_.model)},
-                       {"seed", options_.material.seed},
-                       {"split", options_.material.scores_dev ? "dev" : "test"},
-                       {"max_tokens", *bench_.generation.max_tokens}};
-    Stored results = make_results(setup, material_, seen_);
-    const std::string text = base::dump(results, 1) + "\n";
+    const JsonValue setup{{"model", options_.model},
+                          {"baseline", options_.baseline.value_or(options_.model)},
+                          {"seed", options_.material.seed},
+                          {"split", options_.material.scores_dev ? "dev" : "test"},
+                          {"max_tokens", *bench_.generation.max_tokens}};
+    JsonValue results = make_results(setup, material_, seen_);
+
     // The earlier results stay until there is a report to go with the new ones.
     const fs::path draft = options_.folder / ".results.json";
-    base::write_whole(draft, text);
-    const Stored plots = Stored::parse(model::call_python(
+    base::write_whole(draft, base::indented(results.text(), 1) + "\n");
+    const JsonValue plots = JsonValue::parse(model::call_python(
         {.module = "ferrule._plots", .arguments = {draft.string()}, .purpose = "draw the plots"}));
-    const std::string report = make_report(Stored::parse(text), plots);
+    const std::string report = make_report(results, plots);
     fs::rename(draft, options_.folder / results_file);
     base::write_whole(options_.folder / report_file, report);
-    for (const auto& [name, svg] : plots.get<std::map<std::string, std::string>>()) {
+    for (const auto& [name, svg] : plots.members()) {
       const fs::path file = options_.folder / "plots" / (name + ".svg");
-      if (svg.empty()) {
+      if (svg == "") {
         fs::remove(file);
       } else {
-        base::write_whole(file, svg);
+        base::write_whole(file, svg.string());
       }
     }
     return results;
@@ -247,7 +247,7 @@ class Study {
 
 }  // namespace
 
-Stored run_study(const StudyOptions& options, const StudyEvents& events) {
+JsonValue run_study(const StudyOptions& options, const StudyEvents& events) {
   const base::FolderLock lock(options.folder);
   refuse_foreign_files(options.folder);
   return Study(options, events).run();

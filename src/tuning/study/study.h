@@ -8,7 +8,6 @@
 #include <set>
 #include <string>
 
-#include "base/stored_format.h"
 #include "extract/pipeline.h"
 #include "tuning/study/design.h"
 #include "tuning/study/material.h"
@@ -43,6 +42,6 @@ struct StudyEvents {
 };
 
 /// Runs each stage that the folder lacks, and writes the report. Returns `results.json`.
-base::Stored run_study(const StudyOptions& options, const StudyEvents& events);
+base::JsonValue run_study(const StudyOptions& options, const StudyEvents& events);
 
 }  // namespace ferrule::study

@@ -15,14 +15,14 @@
 namespace ferrule::train {
 namespace {
 
-using base::Stored;
+using base::JsonValue;
 using model::name_in;
 
 /// Few records get smaller batches and more passes, to come near this many steps.
 constexpr std::size_t wanted_steps = 100;
 constexpr std::size_t max_default_epochs = 3;
 
-Stored resolve(const Settings& settings, model::PromptStyle prompt, std::size_t records) {
+JsonValue resolve(const Settings& settings, model::PromptStyle prompt, std::size_t records) {
   const std::size_t batch_size = settings.batch_size.value_or(records >= 8 * wanted_steps ? 8 : 4);
   const std::size_t passes = (wanted_steps * batch_size + records - 1) / records;
   return {{"target", name_in(targets, settings.target)},
@@ -35,9 +35,9 @@ Stored resolve(const Settings& settings, model::PromptStyle prompt, std::size_t 
           {"precision", name_in(precisions, settings.precision)}};
 }
 
-Stored to_stored(const base::Schema& schema) {
-  Stored documents = Stored::object();
-  for (const auto& [uri, json] : schema.settings().referenced) documents[uri] = json;
+JsonValue to_stored(const base::Schema& schema) {
+  JsonValue documents = JsonValue::object();
+  for (const auto& [uri, json] : schema.settings().referenced) documents.add(uri, json);
   return {{"schema", schema.json()},
           {"key_order", name_in(model::key_orders, schema.settings().key_order)},
           {"dialect", name_in(model::dialects, schema.settings().dialect)},
@@ -54,19 +54,17 @@ class Encoder {
         requests_(model),
         turn_end_(model.chat_template().turn_end()) {}
 
-  Stored encode(std::span<const labels::Label> labels) {
-    Stored examples = Stored::array();
-    for (const labels::Label& label : labels) examples.push_back(encode(label));
-    return examples;
+  JsonValue encode(std::span<const labels::Label> labels) {
+    return JsonValue::array(labels, [this](const labels::Label& label) { return encode(label); });
   }
 
-  [[nodiscard]] const Stored& schemas() const { return schemas_; }
+  [[nodiscard]] const std::vector<JsonValue>& schemas() const { return schemas_; }
   [[nodiscard]] const std::set<TokenId>& null_tokens() const { return null_tokens_; }
   /// So far, less what each prompt shares with the one before.
   [[nodiscard]] std::size_t new_tokens() const { return new_tokens_; }
 
  private:
-  Stored encode(const labels::Label& label) {
+  JsonValue encode(const labels::Label& label) {
     const model::Tokenizer& tokenizer = model_.tokenizer();
     if (!extractor_ || extractor_->schema() != label.schema)
       extractor_.emplace(label.schema, extract::ExtractorOptions{.prompt = prompt_});
@@ -107,7 +105,7 @@ class Encoder {
   std::optional<extract::Extractor> extractor_;
   model::RequestBuilder requests_;
   TokenId turn_end_;
-  Stored schemas_ = Stored::array();
+  std::vector<JsonValue> schemas_;
   std::map<std::string, std::size_t> schema_numbers_;
   std::set<TokenId> null_tokens_;
   std::vector<TokenId> last_prompt_;
@@ -161,15 +159,15 @@ Plan make_plan(const Base& base, const model::Model& model, const Data& data,
   Plan plan{.notes = make_notes(base, data.train, prompt)};
   plan.settings = resolve(settings, prompt.style, data.train.size());
   Encoder encoder(model, settings.target, prompt);
-  plan.examples["train"] = encoder.encode(data.train);
-  plan.work = encoder.new_tokens() * plan.settings["epochs"].get<std::size_t>();
-  plan.examples["null_tokens"] = encoder.null_tokens();
+  plan.examples = {{"train", encoder.encode(data.train)}};
+  plan.work = encoder.new_tokens() * static_cast<std::size_t>(plan.settings["epochs"].number());
+  plan.examples.add("null_tokens", JsonValue::array(encoder.null_tokens()));
   if (settings.null_margin > 0 && !encoder.null_tokens().empty())
-    plan.settings["null_margin"] = settings.null_margin;
-  plan.examples["dev"] = encoder.encode(data.dev);
-  plan.examples["schemas"] = encoder.schemas();
+    plan.settings.add("null_margin", settings.null_margin);
+  plan.examples.add("dev", encoder.encode(data.dev));
+  plan.examples.add("schemas", encoder.schemas());
   base::Digest digest;
-  digest.add(base.digest).add(base::dump(plan.settings));
+  digest.add(base.digest).add(plan.settings.text());
   for (const auto labels : {data.train, data.dev}) labels::add_labels(digest, labels, prompt);
   // A checkpoint that was trained without that token must not go on with it.
   if (adds_start(model.chat_template())) digest.add("start token");

@@ -8,7 +8,6 @@
 #include <string>
 #include <vector>
 
-#include "base/stored_format.h"
 #include "labels/labels.h"
 #include "model/llama/adapter_notes.h"
 #include "model/llama/model.h"
@@ -56,9 +55,9 @@ struct Plan {
   /// Equal for runs that make the same adapter.
   std::string digest{};
   /// The settings, with every choice made.
-  base::Stored settings{};
+  base::JsonValue settings{};
   /// The tokens and schemas, for the Python side.
-  base::Stored examples{};
+  base::JsonValue examples{};
   model::AdapterNotes notes{};
   /// The `text_digest` of each training record.
   std::vector<std::string> texts{};

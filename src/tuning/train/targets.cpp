@@ -111,13 +111,13 @@ std::string key_in_words(std::string_view key) {
 
 std::vector<RoleToken> json_tokens(std::string_view data, const model::Tokenizer& tokenizer) {
   Marked marked;
-  mark_json(*base::JsonValue(data), marked);
+  mark_json(*base::tree_of(data), marked);
   return tokenize(marked, tokenizer);
 }
 
 std::vector<RoleToken> plaintext_tokens(std::string_view data, std::string sentence,
                                         const model::Tokenizer& tokenizer) {
-  const base::JsonValue value(data);
+  const base::JsonTree value = base::tree_of(data);
   return tokenize(
       sentence.empty() ? generic_sentences(*value) : find_values(*value, std::move(sentence)),
       tokenizer);
@@ -132,7 +132,7 @@ double TokenShare::structure_share() const {
          static_cast<double>(std::max<std::size_t>(structure + value, 1));
 }
 
-base::Stored TokenShare::to_stored() const {
+base::JsonValue TokenShare::to_stored() const {
   return {{"structure", structure}, {"value", value}, {"structure_share", structure_share()}};
 }
 

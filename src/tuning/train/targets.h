@@ -7,8 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/json_tree.h"
-#include "base/stored_format.h"
+#include "base/json_value.h"
 #include "model/llama/tokenizer.h"
 #include "model/names.h"
 
@@ -49,7 +48,7 @@ struct TokenShare {
 
   void add(const std::vector<RoleToken>& tokens);
   [[nodiscard]] double structure_share() const;
-  [[nodiscard]] base::Stored to_stored() const;
+  [[nodiscard]] base::JsonValue to_stored() const;
 };
 
 }  // namespace ferrule::train

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "base/storage.h"
+#include "base/stored_format.h"
 #include "model/llama/library.h"
 #include "model/python_child.h"
 #include "tuning/eval/summary.h"
@@ -16,7 +17,7 @@ namespace ferrule::train {
 namespace {
 
 namespace fs = std::filesystem;
-using base::Stored;
+using base::JsonValue;
 
 constexpr base::StoredFormat log_format{"ferrule-training", 1};
 constexpr const char* log_file = "training.json";
@@ -35,29 +36,32 @@ void refuse_to_replace(const fs::path& folder) {
 }
 
 /// Returns the child's log.
-Stored run_child(const Base& base, const Plan& plan, const fs::path& work,
-                 const Resources& resources) {
-  const Stored job{{"name", base.name},
-                   {"safetensors", base.weights.folder.string()},
-                   {"gguf", base.weights.gguf.string()},
-                   {"settings", plan.settings},
-                   {"processes", resources.processes},
-                   {"threads", resources.threads > 0 ? resources.threads : model::usable_cores()},
-                   {"checkpoint_every", resources.steps_between_checkpoints},
-                   {"examples", plan.examples}};
-  base::write_whole(work / "job.json", base::dump(job));
-  return Stored::parse(model::call_python({.module = "ferrule._training",
-                                           .arguments = {work.string()},
-                                           .purpose = "train " + base.name}));
+JsonValue run_child(const Base& base, const Plan& plan, const fs::path& work,
+                    const Resources& resources) {
+  const JsonValue job{
+      {"name", base.name},
+      {"safetensors", base.weights.folder.string()},
+      {"gguf", base.weights.gguf.string()},
+      {"settings", plan.settings},
+      {"processes", resources.processes},
+      {"threads", resources.threads > 0 ? resources.threads : model::usable_cores()},
+      {"checkpoint_every", resources.steps_between_checkpoints},
+      {"examples", plan.examples}};
+  base::write_whole(work / "job.json", job.text());
+  return JsonValue::parse(model::call_python({.module = "ferrule._training",
+                                              .arguments = {work.string()},
+                                              .purpose = "train " + base.name}));
 }
 
-void require_agreement(const Stored& deployed, const fs::path& work) {
-  if (deployed.at("agrees").get<bool>()) return;
-  const auto figure = [&](const char* key) { return eval::format_number(deployed.at(key), false); };
+void require_agreement(const JsonValue& deployed, const fs::path& work) {
+  if (deployed["agrees"] == JsonValue(true)) return;
+  const auto figure = [&](const char* key) {
+    return eval::format_number(deployed[key].number(), false);
+  };
   throw model::ModelError("llama.cpp does not run this adapter as it was trained: its logits are " +
                           figure("error") + " from PEFT's (" + figure("noise") +
                           " without the adapter), and show " +
-                          eval::format_number(deployed.at("applied"), true) +
+                          eval::format_number(deployed["applied"].number(), true) +
                           " of the adapter's effect. The training is kept in " + work.string() +
                           ", which PEFT can load. To use it here all the same, give --adapter " +
                           (work / adapter_file).string());
@@ -68,23 +72,24 @@ void require_agreement(const Stored& deployed, const fs::path& work) {
 bool is_trained(const Plan& plan, const fs::path& folder) {
   const auto exists = [&](const char* name) { return fs::exists(folder / name); };
   if (!std::ranges::all_of(adapter_files, exists)) return false;
-  const std::optional<Stored> log = log_format.read(folder / log_file);
-  return log && log->value("digest", "") == plan.digest;
+  const std::optional<JsonValue> log = log_format.read(folder / log_file);
+  return log && (*log)["digest"] == plan.digest;
 }
 
 std::size_t count_trained_on(const fs::path& adapter, std::span<const labels::Label> labels) {
-  const std::optional<Stored> log = adapter.filename() == adapter_file
-                                        ? log_format.read(adapter.parent_path() / log_file)
-                                        : std::nullopt;
+  const std::optional<JsonValue> log = adapter.filename() == adapter_file
+                                           ? log_format.read(adapter.parent_path() / log_file)
+                                           : std::nullopt;
   if (!log) return 0;
-  const auto texts = log->value("texts", std::set<std::string>());
+  std::set<std::string> texts;
+  for (const JsonValue& text : (*log)["texts"].items()) texts.insert(text.string());
   return std::ranges::count_if(labels, [&](const labels::Label& label) {
     return texts.contains(text_digest(label.record.text));
   });
 }
 
-Stored train(const Base& base, const Plan& plan, const fs::path& folder, const Resources& resources,
-             base::IfExists policy) {
+JsonValue train(const Base& base, const Plan& plan, const fs::path& folder,
+                const Resources& resources, base::IfExists policy) {
   const base::FolderLock lock(folder);
   if (is_trained(plan, folder)) return *log_format.read(folder / log_file);
   const fs::path work = folder / ("checkpoint-" + plan.digest);
@@ -92,16 +97,16 @@ Stored train(const Base& base, const Plan& plan, const fs::path& folder, const R
     refuse_to_replace(folder);
   }
 
-  Stored log = log_format.header();
+  JsonValue log = log_format.header();
   log.update({{"digest", plan.digest},
               {"base", base.name},
-              {"records", plan.examples.at("train").size()},
+              {"records", plan.texts.size()},
               {"settings", plan.settings},
               {"texts", plan.texts}});
   log.update(run_child(base, plan, work, resources));
   model::write_with_notes(work / "converted.gguf", plan.notes, work / adapter_file);
-  base::write_whole(work / log_file, base::dump(log) + "\n");
-  require_agreement(log.at("deployed"), work);
+  base::write_whole(work / log_file, log.text() + "\n");
+  require_agreement(log["deployed"], work);
 
   base::write_whole(work / moving_mark, "");
   fs::remove(folder / log_file);

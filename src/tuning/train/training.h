@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "base/line_writer.h"
-#include "base/stored_format.h"
 #include "tuning/train/plan.h"
 
 namespace ferrule::train {
@@ -29,7 +28,7 @@ std::size_t count_trained_on(const std::filesystem::path& adapter,
 
 /// Trains, from the last checkpoint if there is one, unless `is_trained`. Another adapter in
 /// `folder` stays whole until the new one is. Returns the content of `training.json`.
-base::Stored train(const Base& base, const Plan& plan, const std::filesystem::path& folder,
-                   const Resources& resources, base::IfExists policy);
+base::JsonValue train(const Base& base, const Plan& plan, const std::filesystem::path& folder,
+                      const Resources& resources, base::IfExists policy);
 
 }  // namespace ferrule::train

@@ -6,7 +6,7 @@ namespace ferrule::values {
 namespace {
 
 bool same(std::string_view a, std::string_view b) {
-  return is_same_value(*base::JsonValue(a), *base::JsonValue(b));
+  return is_same_value(*base::tree_of(a), *base::tree_of(b));
 }
 
 TEST(Equality, ComparesNumbersByValueAndStringsByLetter) {

@@ -16,7 +16,7 @@ using base::json_string;
 using std::to_string;
 
 std::vector<Span> spans(std::string_view json, std::string_view text) {
-  return Locator(text).find(*base::JsonValue(json));
+  return Locator(text).find(*base::tree_of(json));
 }
 
 /// What the spans hold, each in angle brackets.

@@ -55,7 +55,7 @@ Result play(const Case& value, const Tokenizer& tokenizer, Decoding decoding, bo
   }
   Result result = answer.take_result();
   EXPECT_NO_THROW(
-      static_cast<void>(base::Validator(schema, {}).spell(*base::JsonValue(result.text))));
+      static_cast<void>(base::Validator(schema, {}).spell(*base::tree_of(result.text))));
   if (!max_tokens) {
     EXPECT_EQ(result.text, R"({"a": )" + value.expected + end);
   }
@@ -223,7 +223,7 @@ TEST(Respeller, RandomModelsStayValidAndWithinTheContext) {
       answer.advance(logits);
     }
     const std::string text = answer.take_result().text;
-    EXPECT_NO_THROW(static_cast<void>(validator.spell(*base::JsonValue(text)))) << text;
+    EXPECT_NO_THROW(static_cast<void>(validator.spell(*base::tree_of(text)))) << text;
   }
 }
 

@@ -11,8 +11,8 @@ namespace {
 
 Score score_of(std::string_view expected, std::string_view answer,
                std::vector<std::string> cut = {}) {
-  const base::JsonValue value(answer);
-  return score(*base::JsonValue(expected), {.value = &*value, .cut = std::move(cut)});
+  const base::JsonTree value = base::tree_of(answer);
+  return score(*base::tree_of(expected), {.value = &*value, .cut = std::move(cut)});
 }
 
 Outcome outcome_of(const std::string& city, std::vector<std::string> cut = {}) {
@@ -62,7 +62,7 @@ TEST(Score, CountsFieldsOfEitherSideAndDistanceInCharacters) {
 }
 
 TEST(Score, AnInvalidAnswerGetsNoFieldRight) {
-  const Score result = score(*base::JsonValue(R"({"a": null, "b": "xyz"})"), {});
+  const Score result = score(*base::tree_of(R"({"a": null, "b": "xyz"})"), {});
   EXPECT_EQ(result.outcome, Outcome::invalid);
   EXPECT_EQ(result.right_fields, 0);
   EXPECT_EQ(result.edit_distance, 3);

@@ -83,12 +83,13 @@ TEST(Findings, RunawaysMustOutnumberEachOtherKind) {
 
 TEST(Findings, TheLossMustBeAboveAtEveryEvaluation) {
   const auto tuning = [](const std::vector<double>& losses) {
-    Tuning made;
+    base::JsonValue evaluations = base::JsonValue::array();
     for (const double loss : losses) {
-      const base::Stored record{{"losses", {loss, loss}}, {"tokens", {10, 5}}};
-      made.log["evaluations"].push_back({{"step", 1}, {"records", std::vector(30, record)}});
+      const base::JsonValue record{{"losses", std::vector{loss, loss}},
+                                   {"tokens", std::vector{10, 5}}};
+      evaluations.push({{"step", 1}, {"records", std::vector(30, record)}});
     }
-    return made;
+    return Tuning{.log = {{"evaluations", evaluations}}};
   };
   const auto verdict = [&](const std::vector<double>& plaintext) {
     return verdict_on(

@@ -29,21 +29,22 @@ Wire empty_response(const ReplyContext& context) {
 
 /// A response repeats the request's settings. They stay text, since they may be large.
 std::string settings_of(const ReplyContext& context) {
-  std::vector<base::Column> settings{{"instructions", "null"},
-                                     {"max_output_tokens", "null"},
-                                     {"metadata", "{}"},
-                                     {"parallel_tool_calls", "true"},
-                                     {"reasoning", "null"},
-                                     {"temperature", dump(context.sampling.temperature)},
-                                     {"top_p", dump(context.sampling.top_p)},
-                                     {"text", R"({"format":{"type":"text"}})"},
-                                     {"tool_choice", R"("auto")"},
-                                     {"tools", "[]"}};
+  std::vector<base::Member> settings{{"instructions", nullptr},
+                                     {"max_output_tokens", nullptr},
+                                     {"metadata", base::JsonValue::object()},
+                                     {"parallel_tool_calls", true},
+                                     {"reasoning", nullptr},
+                                     {"temperature", context.sampling.temperature},
+                                     {"top_p", context.sampling.top_p},
+                                     {"text", {{"format", {{"type", "text"}}}}},
+                                     {"tool_choice", "auto"},
+                                     {"tools", base::JsonValue::array()}};
   for (auto& [name, json] : settings) {
     const base::Json* given = context.body.find(name);
-    if (given != nullptr && !given->is(base::Json::Kind::null)) json = base::spaced_json(*given);
+    if (given != nullptr && !given->is(base::Json::Kind::null))
+      json = base::JsonValue::raw(base::spaced_json(*given));
   }
-  return base::json_object(settings);
+  return base::JsonValue(settings).text();
 }
 
 /// Neither object is empty.
@@ -180,7 +181,7 @@ class ResponsesReply final : public ReplyFormat {
   }
 
   void send_response(const std::string& name) {
-    send_text(name, base::json_object({{"response", whole()}}));
+    send_text(name, base::JsonValue{{"response", base::JsonValue::raw(whole())}}.text());
   }
   void send(const std::string& name, const Wire& members) { send_text(name, dump(members)); }
 

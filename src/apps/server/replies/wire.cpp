@@ -55,7 +55,7 @@ bool is_incomplete(const model::Result& result) {
 
 void add_cuts(const model::Result& result, Wire& to) {
   const std::vector<extract::Cut> cuts = extract::cuts_of(result);
-  if (!cuts.empty()) to["cut"] = Wire::parse(extract::cuts_as_json(cuts));
+  if (!cuts.empty()) to["cut"] = Wire::parse(extract::cuts_as_json(cuts).text());
 }
 
 ChoicesFormat::ChoicesFormat(const ReplyContext& context, const Names& names)

@@ -127,7 +127,7 @@ void Fields::allow_only(
     std::initializer_list<std::pair<std::string_view, std::string_view>> defaults) {
   for (const auto& [name, json] : defaults) {
     const Json* value = take(name);
-    if (value != nullptr && !is_same(*value, *base::JsonValue(json))) {
+    if (value != nullptr && !is_same(*value, *base::tree_of(json))) {
       throw unsupported(*value, "this server supports only " + std::string(json));
     }
   }

@@ -38,7 +38,7 @@ void read_schema(const Json& schema, ApiRequest& order) {
   try {
     const bool is_text = schema.is(Kind::string);
     std::string json = is_text ? read_schema_text(schema.text).json : base::spaced_json(schema);
-    refuse_if_hollow(is_text ? *base::JsonValue(json) : schema);
+    refuse_if_hollow(is_text ? *base::tree_of(json) : schema);
     set_schema({std::move(json), param_of(schema)}, order);
   } catch (const SchemaError& error) {
     throw bad_param(param_of(schema), error.what(), "invalid_json_schema");

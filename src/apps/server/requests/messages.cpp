@@ -48,7 +48,7 @@ model::ToolCall read_call(const Json& id, Fields& fields) {
   const std::string text =
       arguments.is(Json::Kind::object) ? base::spaced_json(arguments) : as_string(arguments);
   try {
-    call.arguments = base::is_blank(text) ? "{}" : base::spaced_json(*base::JsonValue(text));
+    call.arguments = base::is_blank(text) ? "{}" : base::spaced_json(*base::tree_of(text));
   } catch (const SchemaError&) {
     // Another model's broken call, which the next message may point out.
     call.arguments = base::json_string(text);

@@ -33,7 +33,7 @@ std::chrono::milliseconds wait_after(const httplib::Result& result, int attempt)
 
 }  // namespace
 
-base::Stored select(const std::string& url, const std::string& query) {
+std::vector<base::JsonValue> select(const std::string& url, const std::string& query) {
   if (!url.starts_with("http://") && !url.starts_with("https://")) {
     fail(url, "an endpoint's URL starts with http:// or https://");
   }
@@ -56,12 +56,10 @@ base::Stored select(const std::string& url, const std::string& query) {
   }
   if (!result) fail(url, httplib::to_string(result.error()));
   if (result->status != 200) fail(url, "it answered with status " + std::to_string(result->status));
-  const auto reply = base::Stored::parse(result->body, nullptr, /*allow_exceptions=*/false);
-  const base::Stored::json_pointer bindings("/results/bindings");
-  if (!reply.contains(bindings) || !reply.at(bindings).is_array()) {
-    fail(url, "its answer is not SPARQL results in JSON");
-  }
-  return reply.at(bindings);
+  const auto reply = base::is_json(result->body) ? base::JsonValue::parse(result->body) : nullptr;
+  const base::JsonValue bindings = reply["results"]["bindings"];
+  if (!bindings.is(base::Json::Kind::array)) fail(url, "its answer is not SPARQL results in JSON");
+  return bindings.items();
 }
 
 }  // namespace ferrule::webnlg

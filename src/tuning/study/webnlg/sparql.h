@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "base/stored_format.h"
+#include "base/json_value.h"
 
 namespace ferrule::webnlg {
 
@@ -11,6 +11,6 @@ inline std::string shown_url(const std::string& url) { return url.substr(0, url.
 
 /// Posts a SELECT query, and returns its list of bindings. A failure that may pass is tried again
 /// after a wait. Throws base::InputError, which names the URL.
-base::Stored select(const std::string& url, const std::string& query);
+std::vector<base::JsonValue> select(const std::string& url, const std::string& query);
 
 }  // namespace ferrule::webnlg

@@ -5,6 +5,7 @@
 
 #include "base/digest.h"
 #include "base/storage.h"
+#include "base/stored_format.h"
 #include "base/text.h"
 #include "documents/document.h"
 #include "tuning/study/webnlg/sparql.h"
@@ -12,7 +13,7 @@
 namespace ferrule::webnlg {
 namespace {
 
-using base::Stored;
+using base::JsonValue;
 
 constexpr base::StoredFormat cache_format{"ferrule-sparql-cache", 1};
 constexpr std::string_view ontology = "http://dbpedia.org/ontology/";
@@ -35,19 +36,19 @@ std::string resource_of(std::string_view subject) {
 }
 
 /// Adds each resource to `known`, with an empty type if it has none.
-void look_up(std::span<const std::string> resources, const std::string& url, Stored& known) {
+void look_up(std::span<const std::string> resources, const std::string& url,
+             std::map<std::string, std::string>& known) {
   std::string query = "SELECT ?subject ?type WHERE { VALUES ?subject {";
   for (const std::string& resource : resources) query += " <" + resource + ">";
   query +=
       " } ?subject a ?type . FILTER(STRSTARTS(STR(?type), \"" + std::string(ontology) + "\")) }";
-  const Stored rows = select(url, query);
   try {
-    for (const Stored& row : rows) {
-      const std::string type = row.at("type").at("value");
+    for (const JsonValue& row : select(url, query)) {
+      const std::string type = row["type"]["value"].string();
       if (!type.starts_with(ontology)) continue;
-      known.emplace(row.at("subject").at("value").get<std::string>(), type.substr(ontology.size()));
+      known.emplace(row["subject"]["value"].string(), type.substr(ontology.size()));
     }
-  } catch (const Stored::exception&) {
+  } catch (const base::JsonError&) {
     throw base::InputError("cannot query " + shown_url(url) + ": its rows are not those asked for");
   }
   for (const std::string& resource : resources) known.emplace(resource, "");
@@ -80,8 +81,9 @@ SubjectTypes types_from_categories(std::span<const Entry> entries) {
 SubjectTypes types_from_dbpedia(const std::set<std::string>& subjects, const std::string& url) {
   const std::filesystem::path file =
       base::cache_folder() / "sparql" / (base::Digest().add(url).finish() + ".json");
-  Stored cache = cache_format.read(file).value_or(cache_format.header());
-  Stored& known = cache["types"];
+  JsonValue cache = cache_format.read(file).value_or(cache_format.header());
+  std::map<std::string, std::string> known;
+  for (const auto& [resource, type] : cache["types"].members()) known[resource] = type.string();
   std::vector<std::string> missing;
   for (const std::string& subject : subjects) {
     if (!known.contains(resource_of(subject))) missing.push_back(resource_of(subject));
@@ -89,12 +91,15 @@ SubjectTypes types_from_dbpedia(const std::set<std::string>& subjects, const std
   for (std::span<const std::string> left = missing; !left.empty();) {
     const std::size_t count = std::min(left.size(), subjects_in_a_query);
     look_up(left.first(count), url, known);
-    base::write_whole(file, base::dump(cache));
+    JsonValue stored = JsonValue::object();
+    for (const auto& [resource, type] : known) stored.add(resource, type);
+    cache.update({{"types", stored}});
+    base::write_whole(file, cache.text());
     left = left.subspan(count);
   }
   SubjectTypes types;
   for (const std::string& subject : subjects) {
-    const std::string type = known.at(resource_of(subject));
+    const std::string& type = known.at(resource_of(subject));
     if (!type.empty()) types[subject] = base::lower_case(type);
   }
   return types;

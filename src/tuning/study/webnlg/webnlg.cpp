@@ -5,7 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "base/json_value.h"
 #include "base/seeded.h"
 #include "tuning/study/webnlg/sparql.h"
 #include "tuning/study/webnlg/subject_types.h"
@@ -15,8 +14,7 @@
 namespace ferrule::webnlg {
 namespace {
 
-using base::json_object;
-using base::json_string;
+using base::JsonValue;
 
 /// Without underscores or wrapping quotes.
 std::string plain_name(std::string name) {
@@ -61,14 +59,14 @@ class Leaks {
 labels::Record make_record(const Entry& entry, const std::string& text, const Triple& triple,
                            const std::string& type) {
   const auto [subject, relation, object] = plain_triple(triple);
-  const std::string string_schema = R"({"type":"string"})";
-  return {.id = json_string(entry.id),
-          .data = json_object({{type, json_string(subject)}, {relation, json_string(object)}}),
-          .schema = json_object(
-              {{"type", json_string("object")},
-               {"properties", json_object({{type, string_schema}, {relation, string_schema}})},
-               {"required", base::json_array({json_string(type), json_string(relation)})},
-               {"additionalProperties", "false"}}),
+  const JsonValue string_schema{{"type", "string"}};
+  const JsonValue schema{{"type", "object"},
+                         {"properties", {{type, string_schema}, {relation, string_schema}}},
+                         {"required", JsonValue::array({type, relation})},
+                         {"additionalProperties", false}};
+  return {.id = entry.id,
+          .data = {{type, subject}, {relation, object}},
+          .schema = schema.text(),
           .text = text,
           .group = entry.category,
           .plaintext = "The " + type + " " + subject + " has a " + train::key_in_words(relation) +
@@ -93,7 +91,7 @@ std::optional<labels::Record> draw_record(Entry entry, const SubjectTypes& types
 }
 
 /// Replaces those that DBpedia knows, and describes the result.
-base::Stored look_up_types(const std::string& url, SubjectTypes& types) {
+base::JsonValue look_up_types(const std::string& url, SubjectTypes& types) {
   std::set<std::string> subjects;
   for (const auto& [subject, type] : types) subjects.insert(subject);
   const SubjectTypes found = types_from_dbpedia(subjects, url);
