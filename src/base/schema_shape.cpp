@@ -1,16 +1,16 @@
 #include "base/schema_shape.h"
 
 #include <algorithm>
+#include <mutex>
 #include <set>
 #include <utility>
 
+#include "schema/limits.h"
+#include "schema/resolver.h"
 #include "schema/spelling.h"
-#include "schema/uri.h"
 
 namespace ferrule::base {
 namespace {
-
-using schema::Json;
 
 /// References can multiply a small schema into a huge value.
 constexpr std::size_t max_template_bytes = std::size_t{16} << 10;
@@ -67,21 +67,45 @@ bool Expectation::repeats(const Expectation& outer) const {
          std::ranges::equal(keys, outer.keys, {}, &std::string_view::data, &std::string_view::data);
 }
 
-SchemaShape::SchemaShape(std::string_view schema, const SchemaSettings& settings) {
-  documents_[""] = &schema::parse_document(schema, "", arena_);
-  for (const auto& [uri, json] : settings.referenced) {
-    documents_[uri] = &schema::parse_document(json, uri, arena_);
+/// The engine's resolver, which reads documents as it meets them and so needs a lock.
+class SchemaShape::References {
+ public:
+  References(std::string_view schema, SchemaSettings settings)
+      : settings_(std::move(settings)),
+        resolver_(schema, options_, work_),
+        root_(resolver_.root()) {}
+
+  [[nodiscard]] const Json& root() const { return root_; }
+
+  const Json* resolve(const Json& reference) {
+    const std::lock_guard lock(mutex_);
+    const auto [known, is_new] = targets_.try_emplace(&reference);
+    try {
+      if (is_new) known->second = resolver_.resolve(reference).schema;
+      return known->second;
+    } catch (const std::runtime_error&) {
+      return nullptr;  // Compiling reports it, if it matters.
+    }
   }
+
+ private:
+  SchemaSettings settings_;
+  SchemaOptions options_ = settings_.compile_options();
+  support::Work work_{schema::max_compile_work};
+  schema::Resolver resolver_;
+  const Json& root_;
+  std::mutex mutex_;
+  std::map<const Json*, const Json*> targets_;
+};
+
+SchemaShape::SchemaShape(std::string_view schema, const SchemaSettings& settings) try
+    : references_(std::make_shared<References>(schema, settings)) {
+} catch (const support::Refusal& refusal) {
+  throw SchemaError(std::string("the schema at #: ") + refusal.what());
 }
 
 const Json* SchemaShape::resolve(const Json& reference) const {
-  const Json* top = &reference;
-  while (top->parent != nullptr) top = top->parent;
-  const auto [uri, fragment] = schema::resolve_uri(top->key, reference.text);
-  const auto document = documents_.find(uri);
-  const bool is_anchor = !fragment.empty() && !fragment.starts_with('/');
-  if (document == documents_.end() || is_anchor) return nullptr;
-  return schema::follow_pointer(document->second, fragment);
+  return references_->resolve(reference);
 }
 
 Expectation SchemaShape::expect(std::vector<const Json*> schemas) const {
@@ -114,7 +138,7 @@ Expectation SchemaShape::expect(std::vector<const Json*> schemas) const {
   return value;
 }
 
-Expectation SchemaShape::root() const { return expect({documents_.at("")}); }
+Expectation SchemaShape::root() const { return expect({&references_->root()}); }
 
 Expectation SchemaShape::member(const Expectation& object, std::string_view key) const {
   std::vector<const Json*> schemas;

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/schema_settings.h"
-#include "schema/document.h"
-#include "support/arena.h"
 
 namespace ferrule::base {
 
@@ -22,7 +20,7 @@ struct Expectation {
   /// In the schema's order. There are none where a union leaves them open.
   std::vector<std::string_view> keys{};
   /// The subschemas that certainly apply.
-  std::vector<const schema::Json*> sources{};
+  std::vector<const Json*> sources{};
 
   /// Whether the same declarations give both their keys, as inside a recursive schema.
   [[nodiscard]] bool repeats(const Expectation& outer) const;
@@ -32,27 +30,26 @@ struct Expectation {
 /// is valid. Thread-safe.
 class SchemaShape {
  public:
-  /// The schema must compile.
+  /// Throws SchemaError if the schema is not JSON. The shape is of use only if it compiles.
   SchemaShape(std::string_view schema, const SchemaSettings& settings);
 
   [[nodiscard]] Expectation root() const;
   [[nodiscard]] Expectation member(const Expectation& object, std::string_view key) const;
   [[nodiscard]] Expectation item(const Expectation& array) const;
 
-  /// The subschema that the value of a `$ref` names. Null if that is not evident.
-  [[nodiscard]] const schema::Json* resolve(const schema::Json& reference) const;
+  /// The subschema that the value of a `$ref` names, as the engine finds it. Null if there is none.
+  [[nodiscard]] const Json* resolve(const Json& reference) const;
 
   /// Such as `{"name": "", "age": null, "pets": []}`.
   [[nodiscard]] std::string with_empty_values() const;
 
  private:
-  [[nodiscard]] Expectation expect(std::vector<const schema::Json*> schemas) const;
+  [[nodiscard]] Expectation expect(std::vector<const Json*> schemas) const;
   void append_empty(const Expectation& value, std::vector<const Expectation*>& outer,
                     std::string& text) const;
 
-  support::Arena arena_;
-  /// By URI. The schema's own is "".
-  std::map<std::string, const schema::Json*> documents_;
+  class References;
+  std::shared_ptr<References> references_;
 };
 
 }  // namespace ferrule::base

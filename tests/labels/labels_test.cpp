@@ -151,6 +151,15 @@ TEST_F(Labels, RowsThatAreLeftOutStillSettleAColumn) {
             R"({"on":"2024-02-01"})");
 }
 
+TEST_F(Labels, ACellTakesItsTypeThroughAnAnchorOrAnId) {
+  EXPECT_EQ(answers(R"({"type": "object",
+      "properties": {"code": {"$ref": "#code"}, "on": {"$ref": "urn:example:day"}},
+      "$defs": {"a": {"$anchor": "code", "type": "string"},
+                "b": {"$id": "urn:example:day", "type": "string", "format": "date"}}})",
+                    "text,code,on\na note,12,5 March 2024\n"),
+            R"({"code": "12", "on": "2024-03-05"})");
+}
+
 TEST_F(Labels, AFieldNeedsJustOneColumn) {
   constexpr const char* schema =
       R"({"required": ["a"], "properties": {"a": {"type": "string"}, "price": {"type": "number"}}})";
