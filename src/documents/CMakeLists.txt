@@ -38,7 +38,6 @@ ferrule_add_layer(documents
     values/equality.cpp
     values/iso_8601.cpp
     values/locator.cpp
-    values/lone_number.cpp
     values/moments.cpp
     values/month_names.cpp
     values/null_words.cpp

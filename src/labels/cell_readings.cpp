@@ -7,8 +7,8 @@
 
 #include "base/validator.h"
 #include "documents/values/iso_8601.h"
-#include "documents/values/lone_number.h"
 #include "documents/values/moments.h"
+#include "documents/values/numerals.h"
 #include "schema/decimal.h"
 
 namespace ferrule::labels {
@@ -54,8 +54,8 @@ std::vector<CellReading> read_as_number(std::string_view cell, const CellType& t
                                         bool expects_json) {
   std::vector<CellReading> readings;
   bool is_json = false;
-  for (const values::DecimalMark mark : values::decimal_marks) {
-    std::optional<std::string> json = values::read_number(cell, mark);
+  const values::NumberReadings number = values::read_number(cell);
+  for (auto [json, mark] : {std::pair(number.with_point, 0U), std::pair(number.with_comma, 1U)}) {
     if (!json) continue;
     const Decimal value = Decimal::parse(*json);
     if (is_rounded(cell, value)) {
@@ -68,7 +68,7 @@ std::vector<CellReading> read_as_number(std::string_view cell, const CellType& t
     is_json |= *json == cell;
     // Beside a plain 42, the integer 15.000 is not fifteen with three decimals.
     const bool has_decimals = is_whole && json->find('.') != std::string::npos;
-    const unsigned convention = (has_decimals ? 4U : 1U) << static_cast<unsigned>(mark);
+    const unsigned convention = (has_decimals ? 4U : 1U) << mark;
     const bool has_exponent = json->find('e') != std::string::npos;
     if (has_exponent ? std::abs(value.magnitude()) <= longest_plain_number : is_whole) {
       json = value.to_string();

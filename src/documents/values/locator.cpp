@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "documents/values/lone_number.h"
+#include "documents/values/numerals.h"
 #include "support/utf8.h"
 
 namespace ferrule::values {
@@ -38,12 +38,8 @@ std::vector<Decimal> numbers_in(std::string_view text) {
   const bool is_padded = text.size() > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9';
   if (is_padded || text.size() > max_number_bytes) return {};
   std::vector<Decimal> readings;
-  for (const DecimalMark mark : decimal_marks) {
-    const std::optional<std::string> json = read_number(text, mark);
-    if (json && (readings.empty() || !json->ends_with(".000"))) {
-      readings.push_back(Decimal::parse(*json));
-    }
-  }
+  for (const std::string& json : read_number(text).likely())
+    readings.push_back(Decimal::parse(json));
   return readings;
 }
 

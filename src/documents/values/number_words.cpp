@@ -94,7 +94,7 @@ std::optional<Amount> read_term(const Tokens& tokens, std::size_t at, const Word
                          tokens[at].is_digits() && tokens[at].is_attached();
     if (!goes_on) return std::nullopt;
     const std::size_t end = end_of_numeral(tokens, at);
-    const std::optional<std::string> json = read_numeral(tokens, at, end, DecimalMark::point);
+    const std::optional<std::string> json = read_numeral(tokens, at, end).with_point;
     return json ? std::optional(Amount{Decimal::parse(*json), end}) : std::nullopt;
   }
   const Word* word = find_word(tokens[at]);

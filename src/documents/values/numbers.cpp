@@ -85,21 +85,21 @@ class Scanner {
     if (tokens_[first + 1].is(":")) return;
     for (const std::size_t at : {first, end - 1}) {
       if (tokens_[at].text.size() != 4) continue;
-      const std::optional<std::string> year = read_numeral(tokens_, at, at + 1, DecimalMark::point);
+      const std::optional<std::string> year = read_numeral(tokens_, at, at + 1).with_point;
       found_.push_back({Decimal::parse(*year), tokens_.span(at, at + 1), NumberForm::fragment});
     }
   }
 
   void scan_digits(std::size_t first) {
-    const std::optional<std::size_t> spaced = end_of_spaced_numeral(tokens_, first);
-    if (!spaced) return scan_numeral(first, NumberForm::digits);
-    const bool is_one = add_numeral(first, *spaced, NumberForm::digits);
+    const std::size_t spaced = end_of_spaced_numeral(tokens_, first);
+    if (spaced == end_of_numeral(tokens_, first)) return scan_numeral(first, NumberForm::digits);
+    const bool is_one = add_numeral(first, spaced, NumberForm::digits);
     // Plain spaces also part the numbers in a row of a table.
-    for (std::size_t i = first + 1; is_one && i < *spaced; ++i) {
+    for (std::size_t i = first + 1; is_one && i < spaced; ++i) {
       const bool is_group = tokens_[i].is_digits() && !tokens_[i - 1].is_any({".", ","});
       if (tokens_[i].gap == Gap::tight || (is_group && tokens_[i].text.starts_with('0'))) return;
     }
-    for (std::size_t at = first; at < *spaced; at = end_of_numeral(tokens_, at)) {
+    for (std::size_t at = first; at < spaced; at = end_of_numeral(tokens_, at)) {
       if (!tokens_[at].is_digits()) ++at;
       scan_numeral(at, is_one ? NumberForm::fragment : NumberForm::digits);
     }
@@ -132,14 +132,9 @@ class Scanner {
     if (is_padded || (lead.is_attached() && tokens_[first - 1].is(CharKind::letter))) {
       form = NumberForm::fragment;
     }
-    const auto with_point = read_numeral(tokens_, first, end, DecimalMark::point);
-    const auto with_comma = read_numeral(tokens_, first, end, DecimalMark::comma);
-    if (with_point) add_with_suffix(first, end, *with_point, form);
-    // Nobody means twelve by 12,000.
-    if (with_comma && with_comma != with_point && !(with_point && with_comma->ends_with(".000"))) {
-      add_with_suffix(first, end, *with_comma, form);
-    }
-    return with_point || with_comma;
+    const NumberReadings number = read_numeral(tokens_, first, end);
+    for (const std::string& json : number.likely()) add_with_suffix(first, end, json, form);
+    return number.is_number();
   }
 
   void add_with_suffix(std::size_t first, std::size_t end, std::string json, NumberForm form) {

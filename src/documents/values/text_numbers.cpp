@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "documents/values/lone_number.h"
 #include "documents/values/number_words.h"
 
 namespace ferrule::values {
@@ -49,22 +48,20 @@ std::string scaled(const std::string& json, std::string_view unit, bool is_money
 TextNumbers::TextNumbers(std::string_view text) {
   const Tokens tokens(text);
   mentions_ = find_numbers(tokens);
-  int lead_of_commas = 0;
   for (std::size_t at = 0, end = 0; at < tokens.size(); at = std::max(at + 1, end)) {
     if (!tokens[at].is_digits()) continue;
-    end = end_of_spaced_numeral(tokens, at).value_or(end_of_numeral(tokens, at));
-    Numeral numeral{spelling_of(tokens, at, end), tokens.span(at, end),
-                    read_numeral(tokens, at, end, DecimalMark::point),
-                    read_numeral(tokens, at, end, DecimalMark::comma)};
+    end = end_of_spaced_numeral(tokens, at);
+    Numeral numeral{read_numeral(tokens, at, end), spelling_of(tokens, at, end),
+                    tokens.span(at, end)};
     const bool is_list = tokens[at - 1].is("[") && numeral.spelling.find(',') != std::string::npos;
-    if (is_list || (!numeral.with_point && !numeral.with_comma)) continue;
+    if (is_list || !numeral.is_number()) continue;
     // The comma of "notes 3,4" is no evidence.
     const bool may_be_pair =
         end == at + 3 && tokens[at + 1].is(",") && tokens[at + 2].text.size() == 1;
-    if (!may_be_pair) lead_of_commas += (numeral.with_comma ? 1 : 0) - (numeral.with_point ? 1 : 0);
+    if (!may_be_pair)
+      lead_of_commas_ += (numeral.with_comma ? 1 : 0) - (numeral.with_point ? 1 : 0);
     numerals_.push_back(std::move(numeral));
   }
-  if (lead_of_commas != 0) mark_ = lead_of_commas > 0 ? DecimalMark::comma : DecimalMark::point;
 }
 
 bool TextNumbers::has(const Decimal& value) const {
@@ -88,20 +85,13 @@ bool TextNumbers::has_digits_of(std::string_view text) const {
       numerals_, [&](const Numeral& own) { return digits_of(own.spelling).starts_with(start); });
 }
 
-const std::string& TextNumbers::settle(const Numeral& numeral) const {
-  if (!numeral.with_point || !numeral.with_comma)
-    return numeral.with_point ? *numeral.with_point : *numeral.with_comma;
-  // Nobody means twelve by 12,000.
-  const bool takes_comma = mark_ == DecimalMark::comma && !numeral.with_comma->ends_with(".000");
-  return takes_comma ? *numeral.with_comma : *numeral.with_point;
+std::string TextNumbers::settle(const NumberReadings& number) const {
+  return lead_of_commas_ > 0 ? number.likely().back() : number.likely().front();
 }
 
 std::optional<std::string> TextNumbers::read_digits(std::string_view spelling) const {
-  const Numeral own{.spelling = {},
-                    .span = {},
-                    .with_point = read_number(spelling, DecimalMark::point),
-                    .with_comma = read_number(spelling, DecimalMark::comma)};
-  if (!own.with_point && !own.with_comma) return std::nullopt;
+  const NumberReadings own = read_number(spelling);
+  if (!own.is_number()) return std::nullopt;
   const std::size_t first = spelling.find_first_of(digits);
   const bool is_copied = first != std::string_view::npos &&
                          spells(spelling.substr(first, spelling.find_last_of(digits) + 1 - first));
@@ -131,7 +121,7 @@ std::optional<std::string> TextNumbers::read(std::string_view spelling) const {
 
 /// `json` has no sign.
 bool TextNumbers::is_misread_as(const Numeral& numeral, std::string_view json) const {
-  const std::string& right = settle(numeral);
+  const std::string right = settle(numeral);
   const Decimal value = Decimal::parse(json);
   if (Decimal::parse(right) == value) return false;
   const std::string written = digits_of(json);
@@ -141,7 +131,7 @@ bool TextNumbers::is_misread_as(const Numeral& numeral, std::string_view json) c
     if (right == numeral.spelling) return false;
     const bool is_other_reading = value == Decimal::parse(*numeral.with_point) ||
                                   value == Decimal::parse(*numeral.with_comma);
-    return written == all || (mark_ && is_other_reading);
+    return written == all || (lead_of_commas_ != 0 && is_other_reading);
   }
   const std::size_t point = right.find('.');
   // Taken for a group, the cents of `7,50` get a third digit.
@@ -176,7 +166,7 @@ std::optional<std::string> TextNumbers::correct(std::string_view json) const {
       misread.push_back(&numeral);
   }
   if (misread.empty()) return std::nullopt;
-  const std::string& right = settle(*misread.front());
+  const std::string right = settle(*misread.front());
   const auto differs = [&](const Numeral* other) {
     return Decimal::parse(settle(*other)) != Decimal::parse(right);
   };

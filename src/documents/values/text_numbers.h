@@ -32,23 +32,21 @@ class TextNumbers {
   [[nodiscard]] std::optional<std::string> correct(std::string_view json) const;
 
  private:
-  struct Numeral {
+  /// It has one reading at least.
+  struct Numeral : NumberReadings {
     /// With plain digits and spaces.
     std::string spelling;
     Span span;
-    /// Its JSON under each decimal mark. One at least is there.
-    std::optional<std::string> with_point;
-    std::optional<std::string> with_comma;
   };
 
   [[nodiscard]] std::optional<std::string> read_digits(std::string_view spelling) const;
-  [[nodiscard]] const std::string& settle(const Numeral& numeral) const;
+  [[nodiscard]] std::string settle(const NumberReadings& number) const;
   [[nodiscard]] bool is_misread_as(const Numeral& numeral, std::string_view json) const;
 
   std::vector<NumberMention> mentions_;
   std::vector<Numeral> numerals_;
-  /// The one that most of the numbers with a single reading use.
-  std::optional<DecimalMark> mark_;
+  /// Among the numbers with a single reading, how many more have a decimal comma than a point.
+  int lead_of_commas_ = 0;
 };
 
 }  // namespace ferrule::values
