@@ -18,11 +18,9 @@ ferrule_add_layer(documents
     email_body.cpp
     email_reader.cpp
     email_text.cpp
-    flowed_text.cpp
     formats.cpp
     html_element.cpp
     html_layout.cpp
-    html_reader.cpp
     html_text.cpp
     inputs.cpp
     jsonl_reader.cpp

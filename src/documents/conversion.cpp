@@ -5,26 +5,6 @@
 #include "base/text.h"
 
 namespace ferrule::documents {
-namespace {
-
-class ConvertingReader : public Reader {
- public:
-  ConvertingReader(LineReader lines, std::string id, Converted (*convert)(LineReader&))
-      : lines_(std::move(lines)), id_(std::move(id)), convert_(convert) {}
-
-  std::optional<Document> next() override {
-    if (std::exchange(done_, true)) return std::nullopt;
-    return convert_document(id_, lines_.name(), [this] { return convert_(lines_); });
-  }
-
- private:
-  LineReader lines_;
-  std::string id_;
-  Converted (*convert_)(LineReader&);
-  bool done_ = false;
-};
-
-}  // namespace
 
 ConversionError ConversionError::too_long(std::size_t limit_bytes) {
   return ConversionError("is too long: larger than the limit of " +
@@ -44,14 +24,16 @@ Document convert_document(const std::string& id, const std::string& name,
     document.text = base::replace_invalid_utf8(converted.text);
     document.warning = converted.warning;
   } catch (const ConversionError& error) {
-    document.error = base::replace_invalid_utf8(name + " " + error.what());
+    document.error =
+        base::replace_invalid_utf8(name + (*error.what() == ',' ? "" : " ") + error.what());
   }
   return document;
 }
 
-std::unique_ptr<Reader> read_converted(LineReader lines, const std::string& id,
-                                       Converted (*convert)(LineReader&)) {
-  return std::make_unique<ConvertingReader>(std::move(lines), id, convert);
+std::string read_bytes(LineReader& input, std::size_t limit_bytes) {
+  std::optional<std::string> bytes = input.read_bytes(limit_bytes);
+  if (!bytes) throw ConversionError::too_long(limit_bytes);
+  return *std::move(bytes);
 }
 
 }  // namespace ferrule::documents

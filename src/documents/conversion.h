@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <functional>
-#include <memory>
 #include <stdexcept>
 #include <string>
 
@@ -16,7 +15,8 @@ namespace ferrule::documents {
 /// The most bytes in a PDF or an e-mail, whose pictures and attachments outweigh their text.
 inline constexpr std::size_t max_container_bytes = std::size_t{128} << 20;
 
-/// A fault in one document. `what()` follows its name, as in "is encrypted".
+/// A fault in one document. `what()` follows its name, as in "is encrypted" or ", line 3: not
+/// UTF-8".
 class ConversionError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -41,8 +41,7 @@ struct Converted {
 Document convert_document(const std::string& id, const std::string& name,
                           const std::function<Converted()>& convert);
 
-/// The whole input as one document, converted when it is asked for.
-std::unique_ptr<Reader> read_converted(LineReader lines, const std::string& id,
-                                       Converted (*convert)(LineReader&));
+/// The whole input. Throws ConversionError if it is over the limit.
+std::string read_bytes(LineReader& input, std::size_t limit_bytes);
 
 }  // namespace ferrule::documents

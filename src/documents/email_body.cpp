@@ -7,7 +7,6 @@
 
 #include "base/text.h"
 #include "documents/charset.h"
-#include "documents/flowed_text.h"
 #include "documents/html_text.h"
 #include "documents/mime_objects.h"
 
@@ -54,15 +53,39 @@ std::string bytes_of(GMimeObject* part) {
   return content_of(decoded);
 }
 
+/// Joins the lines that a mail program wrapped under format=flowed (RFC 3676). They end in LF.
+std::string unwrap_flowed(std::string_view text, GMimeObject* part) {
+  // The space at a soft line break may be no part of the text, as in Chinese and Japanese.
+  const bool deletes_space = base::same_name(parameter(part, "delsp"), "yes");
+  std::string joined;
+  bool is_open = false;
+  std::size_t open_quotes = 0;
+  for (std::string_view line : base::split(text, '\n')) {
+    const std::size_t quotes = std::min(line.find_first_not_of('>'), line.size());
+    line.remove_prefix(quotes);
+    if (line.starts_with(' ')) line.remove_prefix(1);
+    const bool starts_signature = line == "-- ";
+    if (is_open && (quotes != open_quotes || starts_signature)) {
+      joined += '\n';
+      is_open = false;
+    }
+    if (!is_open && quotes > 0) joined.append(quotes, '>').append(line.empty() ? "" : " ");
+
+    is_open = line.ends_with(' ') && !starts_signature;
+    open_quotes = quotes;
+    if (is_open && deletes_space) line.remove_suffix(1);
+    joined.append(line).append(is_open ? "" : "\n");
+  }
+  return joined;
+}
+
 Converted text_of_part(GMimeObject* part) {
   const std::string_view charset = parameter(part, "charset");
   if (is_type(part, "text", "html")) return html_text(bytes_of(part), charset);
   const Decoded decoded = to_utf8(bytes_of(part), charset);
   std::string text = base::replace_all(decoded.text, "\r\n", "\n");
   std::ranges::replace(text, '\r', '\n');
-  if (base::same_name(parameter(part, "format"), "flowed")) {
-    text = unwrap_flowed(text, {.delete_space = base::same_name(parameter(part, "delsp"), "yes")});
-  }
+  if (base::same_name(parameter(part, "format"), "flowed")) text = unwrap_flowed(text, part);
   return {.text = std::move(text), .warning = decoded.doubt};
 }
 

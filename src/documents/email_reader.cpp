@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "base/text.h"
-#include "documents/conversion.h"
 #include "documents/email_text.h"
 #include "documents/readers.h"
 
@@ -73,16 +72,6 @@ class Source {
   bool is_in_addresses_ = false;
   std::optional<ConversionError> fault_;
 };
-
-Converted convert_email(LineReader& lines) {
-  Source source;
-  while (!source.has_failed()) {
-    const std::optional<Line> line = lines.next();
-    if (!line) break;
-    source.add(*line);
-  }
-  return std::move(source).convert();
-}
 
 /// A mailbox puts one more ">" before each line that could be taken for a separator.
 void unescape(std::string& line) {
@@ -155,8 +144,14 @@ class MailboxReader : public Reader {
 
 }  // namespace
 
-std::unique_ptr<Reader> read_email(LineReader lines, const std::string& id) {
-  return read_converted(std::move(lines), id, convert_email);
+Converted convert_email(LineReader& lines) {
+  Source source;
+  while (!source.has_failed()) {
+    const std::optional<Line> line = lines.next();
+    if (!line) break;
+    source.add(*line);
+  }
+  return std::move(source).convert();
 }
 
 std::unique_ptr<Reader> read_mbox(LineReader lines, const std::string& id) {

@@ -11,9 +11,9 @@
 
 #include "base/text.h"
 #include "documents/charset.h"
-#include "documents/conversion.h"
 #include "documents/html_element.h"
 #include "documents/html_layout.h"
+#include "documents/readers.h"
 #include "documents/sandbox.h"
 
 namespace ferrule::documents {
@@ -125,6 +125,10 @@ Converted html_text(std::string bytes, std::string_view charset) {
   }
   std::string warning = decoded.warning_for(result.output);
   return {.text = std::move(result.output), .warning = std::move(warning)};
+}
+
+Converted convert_html(LineReader& input) {
+  return html_text(read_bytes(input, max_document_bytes));
 }
 
 }  // namespace ferrule::documents

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/text.h"
-#include "documents/conversion.h"
 #include "documents/readers.h"
 #include "documents/sandbox.h"
 
@@ -100,10 +99,11 @@ Converted join_pages(std::string output) {
                      blank_pages + " (blank or scanned)"};
 }
 
+}  // namespace
+
 Converted convert_pdf(LineReader& input) {
-  const std::optional<std::string> bytes = input.read_bytes(max_container_bytes);
-  if (!bytes) throw ConversionError::too_long(max_container_bytes);
-  const std::string_view pdf = *bytes;
+  const std::string bytes = read_bytes(input, max_container_bytes);
+  const std::string_view pdf = bytes;
   if (pdf.empty()) throw ConversionError("is empty");
   if (!holds(pdf.substr(0, margin_bytes), "%PDF-")) throw ConversionError("is not a PDF");
 
@@ -122,12 +122,6 @@ Converted convert_pdf(LineReader& input) {
     throw ConversionError("has no text: if it is a scan, give it a text layer with OCR");
   }
   return converted;
-}
-
-}  // namespace
-
-std::unique_ptr<Reader> read_pdf(LineReader input, const std::string& id) {
-  return read_converted(std::move(input), id, convert_pdf);
 }
 
 }  // namespace ferrule::documents

@@ -6,8 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "documents/document.h"
-#include "documents/line_reader.h"
+#include "documents/conversion.h"
 
 namespace ferrule::documents {
 
@@ -18,13 +17,11 @@ struct ColumnNames {
   std::optional<std::string> id{};
 };
 
-/// The whole input as one document.
-std::unique_ptr<Reader> read_text(LineReader lines, const std::string& id);
-
-/// Each of these three gives one document, and reads and converts nothing before `next`.
-std::unique_ptr<Reader> read_html(LineReader input, const std::string& id);
-std::unique_ptr<Reader> read_pdf(LineReader input, const std::string& id);
-std::unique_ptr<Reader> read_email(LineReader lines, const std::string& id);
+/// These take the whole input for one document. They throw ConversionError.
+Converted convert_text(LineReader& lines);
+Converted convert_html(LineReader& input);
+Converted convert_pdf(LineReader& input);
+Converted convert_email(LineReader& lines);
 
 /// A document for each message, with the id `ID#N`. An empty mailbox counts as a file that fails.
 std::unique_ptr<Reader> read_mbox(LineReader lines, const std::string& id);

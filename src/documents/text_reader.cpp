@@ -18,47 +18,27 @@ constexpr auto signatures = std::to_array<std::pair<std::string_view, std::strin
      {"\xFF\xFE", "UTF-16: save it as UTF-8"},
      {"\xFE\xFF", "UTF-16: save it as UTF-8"}});
 
-class TextReader : public Reader {
- public:
-  TextReader(LineReader lines, const std::string& id) : lines_(std::move(lines)), id_(id) {}
-
-  std::optional<Document> next() override {
-    if (std::exchange(done_, true)) return std::nullopt;
-    std::string text;
-    while (const std::optional<Line> line = lines_.next()) {
-      for (const auto& [start, kind] : signatures) {
-        if (line->number > 1 || !line->text.starts_with(start)) continue;
-        return failure(lines_.name() + " is not UTF-8 text but " + std::string(kind));
-      }
-      if (line->number > 1) text += '\n';
-      text += line->text;
-      // UTF-16 without a byte-order mark can pass for UTF-8, but for its NULs.
-      if (line->text.find('\0') != std::string::npos) {
-        return failure(lines_.place(line->number) + "not UTF-8 text: it has NUL bytes");
-      }
-      if (text.size() > max_document_bytes) {
-        return failure(lines_.name() + " is too long: " + over_size_limit);
-      }
-      if (!base::is_utf8(line->text)) return failure(lines_.place(line->number) + "not UTF-8");
-    }
-    if (base::is_blank(text)) return failure(lines_.name() + " is empty");
-    return Document{.id = id_, .text = std::move(text)};
-  }
-
- private:
-  [[nodiscard]] Document failure(std::string error) const {
-    return {.id = id_, .error = std::move(error)};
-  }
-
-  LineReader lines_;
-  base::JsonValue id_;
-  bool done_ = false;
-};
-
 }  // namespace
 
-std::unique_ptr<Reader> read_text(LineReader lines, const std::string& id) {
-  return std::make_unique<TextReader>(std::move(lines), id);
+Converted convert_text(LineReader& lines) {
+  std::string text;
+  while (const std::optional<Line> line = lines.next()) {
+    for (const auto& [start, kind] : signatures) {
+      if (line->number > 1 || !line->text.starts_with(start)) continue;
+      throw ConversionError("is not UTF-8 text but " + std::string(kind));
+    }
+    if (line->number > 1) text += '\n';
+    text += line->text;
+    const auto fault = [&](const char* reason) {
+      return ConversionError(", line " + std::to_string(line->number) + ": " + reason);
+    };
+    // UTF-16 without a byte-order mark can pass for UTF-8, but for its NULs.
+    if (line->text.find('\0') != std::string::npos) throw fault("not UTF-8 text: it has NUL bytes");
+    if (text.size() > max_document_bytes) throw ConversionError::too_long(max_document_bytes);
+    if (!base::is_utf8(line->text)) throw fault("not UTF-8");
+  }
+  if (base::is_blank(text)) throw ConversionError("is empty");
+  return {.text = std::move(text)};
 }
 
 }  // namespace ferrule::documents

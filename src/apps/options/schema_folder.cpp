@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/json_value.h"
-#include "documents/readers.h"
+#include "documents/formats.h"
 #include "schema/uri.h"
 
 namespace ferrule::options {
@@ -77,7 +77,7 @@ std::optional<std::string> SchemaFolder::load(const std::string& uri) {
 }
 
 std::string read_schema_file(const fs::path& file) {
-  documents::Document document = *documents::read_text(documents::LineReader(file), file)->next();
+  documents::Document document = *documents::open_reader(file, documents::Format::text, {})->next();
   if (!document.error.empty()) throw InputError(document.error);
   return std::move(document.text);
 }
