@@ -52,7 +52,7 @@ ferrule_add_layer(extract COLD
     result_row.cpp
     review/earlier_labels.cpp
     review/page.cpp
-    review/result_rows.cpp
+    review/row_set.cpp
     row_file.cpp
     row_output.cpp
     stamp.cpp

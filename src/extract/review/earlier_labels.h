@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <ostream>
 
-#include "extract/review/result_rows.h"
+#include "extract/review/row_set.h"
 
 namespace ferrule::review {
 

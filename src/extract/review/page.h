@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "extract/review/result_rows.h"
+#include "extract/review/row_set.h"
 
 namespace ferrule::review {
 

@@ -1,4 +1,4 @@
-#include "extract/review/result_rows.h"
+#include "extract/review/row_set.h"
 
 #include <algorithm>
 #include <set>
