@@ -12,6 +12,8 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "base/file.h"
+
 namespace ferrule::base {
 namespace {
 
@@ -19,41 +21,21 @@ namespace {
   throw std::system_error(errno, std::generic_category(), "cannot run a child process");
 }
 
-bool write_all(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = TEMP_FAILURE_RETRY(write(descriptor, bytes.data(), bytes.size()));
-    if (count <= 0) return false;
-    bytes.remove_prefix(static_cast<std::size_t>(count));
-  }
-  return true;
+File memory_file(std::string_view content = {}) {
+  const int descriptor = memfd_create("ferrule", MFD_CLOEXEC);
+  File file(descriptor < 0 ? nullptr : fdopen(descriptor, "r+"));
+  if (!file || !write_all(descriptor, content) || lseek(descriptor, 0, SEEK_SET) != 0)
+    fail_with_errno();
+  return file;
 }
 
-class MemoryFile {
- public:
-  MemoryFile() : descriptor_(memfd_create("ferrule", MFD_CLOEXEC)) {
-    if (descriptor_ < 0) fail_with_errno();
-  }
-  MemoryFile(const MemoryFile&) = delete;
-  MemoryFile& operator=(const MemoryFile&) = delete;
-  ~MemoryFile() { close(descriptor_); }
-
-  [[nodiscard]] int descriptor() const { return descriptor_; }
-
-  void fill(std::string_view bytes) const {
-    if (!write_all(descriptor_, bytes) || lseek(descriptor_, 0, SEEK_SET) != 0) fail_with_errno();
-  }
-
-  [[nodiscard]] std::string content() const {
-    const off_t size = lseek(descriptor_, 0, SEEK_END);
-    if (size < 0) fail_with_errno();
-    std::string bytes(static_cast<std::size_t>(size), '\0');
-    if (pread(descriptor_, bytes.data(), bytes.size(), 0) != size) fail_with_errno();
-    return bytes;
-  }
-
- private:
-  int descriptor_;
-};
+std::string content_of(const File& file) {
+  const off_t size = lseek(fileno(file.get()), 0, SEEK_END);
+  if (size < 0) fail_with_errno();
+  std::string bytes(static_cast<std::size_t>(size), '\0');
+  if (pread(fileno(file.get()), bytes.data(), bytes.size(), 0) != size) fail_with_errno();
+  return bytes;
+}
 
 /// An exception must not unwind into the child's copy of its parent's work.
 [[noreturn]] void finish(const std::function<int()>& work) noexcept { _exit(work()); }
@@ -61,18 +43,17 @@ class MemoryFile {
 }  // namespace
 
 ChildResult run_in_child(const std::function<int()>& work, const ChildStreams& streams) {
-  const MemoryFile input;
-  const MemoryFile output;
-  const MemoryFile errors;
-  input.fill(streams.input);
+  const File input = memory_file(streams.input);
+  const File output = memory_file();
+  const File errors = memory_file();
   const pid_t parent = getpid();
   const pid_t child = fork();
   if (child == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     // A parent that is already dead sends no signal.
-    if (getppid() != parent || dup2(input.descriptor(), STDIN_FILENO) < 0 ||
-        dup2(output.descriptor(), STDOUT_FILENO) < 0 ||
-        (!streams.shares_errors && dup2(errors.descriptor(), STDERR_FILENO) < 0)) {
+    if (getppid() != parent || dup2(fileno(input.get()), STDIN_FILENO) < 0 ||
+        dup2(fileno(output.get()), STDOUT_FILENO) < 0 ||
+        (!streams.shares_errors && dup2(fileno(errors.get()), STDERR_FILENO) < 0)) {
       std::abort();
     }
     finish(work);
@@ -81,8 +62,8 @@ ChildResult run_in_child(const std::function<int()>& work, const ChildStreams& s
   if (child < 0 || TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) < 0) fail_with_errno();
   return {.status = WEXITSTATUS(status),
           .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
-          .output = output.content(),
-          .errors = errors.content()};
+          .output = content_of(output),
+          .errors = content_of(errors)};
 }
 
 void write_output(std::string_view bytes) {

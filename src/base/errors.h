@@ -1,6 +1,8 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
+#include <system_error>
 
 namespace ferrule::base {
 
@@ -13,6 +15,9 @@ class InputError : public std::runtime_error {
 class OutputError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+  OutputError(const std::string& name, int error_number)
+      : runtime_error("cannot write to " + name + ": " +
+                      std::generic_category().message(error_number)) {}
 };
 
 }  // namespace ferrule::base

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <cstdio>
 #include <memory>
+#include <string_view>
 
 namespace ferrule::base {
 
@@ -13,5 +16,15 @@ struct FileCloser {
 };
 
 using File = std::unique_ptr<std::FILE, FileCloser>;
+
+/// Returns false, with `errno` set, if it could not.
+inline bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = TEMP_FAILURE_RETRY(write(descriptor, bytes.data(), bytes.size()));
+    if (count <= 0) return false;
+    bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
+}
 
 }  // namespace ferrule::base

@@ -33,17 +33,24 @@ std::string plain_text_of(const Json& leaf) {
 }
 
 std::string spaced_json(const Json& value) {
-  if (value.is(Json::Kind::null)) return "null";
-  if (value.is(Json::Kind::string)) return schema::quoted(value.text);
+  std::string text;
+  write_spaced(value, [&](std::string_view piece, const Json*) { text += piece; });
+  return text;
+}
+
+void write_spaced(const Json& value,
+                  const std::function<void(std::string_view, const Json*)>& write) {
+  if (value.is(Json::Kind::null)) return write("null", &value);
+  if (value.is(Json::Kind::string)) return write(schema::quoted(value.text), &value);
   const bool is_object = value.is(Json::Kind::object);
-  if (!is_object && !value.is(Json::Kind::array)) return std::string(value.text);
-  std::string text = is_object ? "{" : "[";
+  if (!is_object && !value.is(Json::Kind::array)) return write(value.text, &value);
+  write(is_object ? "{" : "[", nullptr);
   for (const Json* child : value.children) {
-    if (child->index > 0) text += ", ";
-    if (is_object) text.append(schema::quoted(child->key)).append(": ");
-    text += spaced_json(*child);
+    if (child->index > 0) write(", ", nullptr);
+    if (is_object) write(schema::quoted(child->key) + ": ", nullptr);
+    write_spaced(*child, write);
   }
-  return text + (is_object ? "}" : "]");
+  write(is_object ? "}" : "]", nullptr);
 }
 
 bool is_same_leaf(const Json& a, const Json& b) {

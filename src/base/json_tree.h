@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -29,6 +30,10 @@ std::string plain_text_of(const Json& leaf);
 
 /// On one line, with a space after each colon and comma, as models write it.
 std::string spaced_json(const Json& value);
+
+/// Gives `spaced_json` in pieces. A scalar is one piece, and comes with its value.
+void write_spaced(const Json& value,
+                  const std::function<void(std::string_view, const Json*)>& write);
 
 /// Numbers are compared by value.
 bool is_same_leaf(const Json& a, const Json& b);

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <system_error>
 
 namespace ferrule::base {
 namespace {
@@ -12,7 +11,7 @@ namespace fs = std::filesystem;
 
 [[noreturn]] void fail(const std::string& name, int error) {
   if (error == EEXIST) throw OutputError(name + " exists: name another file, or add --overwrite");
-  throw OutputError("cannot write to " + name + ": " + std::generic_category().message(error));
+  throw OutputError(name, error);
 }
 
 }  // namespace

@@ -62,6 +62,13 @@ std::vector<const Json*> read_arms(const Json& schema, std::string_view keyword,
 
 }  // namespace
 
+const Json* Expectation::find(std::string_view keyword) const {
+  for (const Json* source : sources) {
+    if (const Json* found = source->find(keyword)) return found;
+  }
+  return nullptr;
+}
+
 bool Expectation::repeats(const Expectation& outer) const {
   return !keys.empty() &&
          std::ranges::equal(keys, outer.keys, {}, &std::string_view::data, &std::string_view::data);
@@ -151,11 +158,9 @@ Expectation SchemaShape::member(const Expectation& object, std::string_view key)
 }
 
 Expectation SchemaShape::item(const Expectation& array) const {
+  if (array.find("prefixItems") != nullptr) return {};
   std::vector<const Json*> schemas;
-  for (const Json* source : array.sources) {
-    if (source->find("prefixItems") != nullptr) return {};
-    schemas.push_back(source->find("items"));
-  }
+  for (const Json* source : array.sources) schemas.push_back(source->find("items"));
   return expect(std::move(schemas));
 }
 

@@ -22,6 +22,8 @@ struct Expectation {
   /// The subschemas that certainly apply.
   std::vector<const Json*> sources{};
 
+  /// The keyword's value in the first of them that has it, or null.
+  [[nodiscard]] const Json* find(std::string_view keyword) const;
   /// Whether the same declarations give both their keys, as inside a recursive schema.
   [[nodiscard]] bool repeats(const Expectation& outer) const;
 };

@@ -2,8 +2,6 @@
 
 #include <utf8.h>
 
-#include <algorithm>
-
 #include "base/errors.h"
 #include "base/json_value.h"
 
@@ -49,6 +47,21 @@ std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return lower;
+}
+
+std::string key_in_words(std::string_view key) {
+  const auto is_upper = [&](std::size_t i) { return key[i] >= 'A' && key[i] <= 'Z'; };
+  const auto is_lower = [&](std::size_t i) {
+    return i < key.size() && key[i] >= 'a' && key[i] <= 'z';
+  };
+  std::string words;
+  for (std::size_t i = 0; i < key.size(); ++i) {
+    if (i > 0 && is_upper(i) && is_lower(i - 1)) words += ' ';
+    // An abbreviation keeps its capitals.
+    const bool starts_word = is_upper(i) && is_lower(i + 1);
+    words += key[i] == '_' ? ' ' : starts_word ? static_cast<char>(key[i] - 'A' + 'a') : key[i];
+  }
+  return words;
 }
 
 bool same_name(std::string_view a, std::string_view b) {

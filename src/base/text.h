@@ -35,6 +35,9 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 /// Only ASCII letters change.
 std::string lower_case(std::string_view text);
 
+/// `cityServed` and `city_served` give "city served".
+std::string key_in_words(std::string_view key);
+
 /// Equality that ignores ASCII letter case and white space at the ends.
 bool same_name(std::string_view a, std::string_view b);
 

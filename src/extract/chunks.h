@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "documents/values/locator.h"
+#include "documents/values/span.h"
 
 namespace ferrule::extract {
 

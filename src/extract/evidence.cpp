@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "documents/values/locator.h"
 
 namespace ferrule::extract {
 namespace {

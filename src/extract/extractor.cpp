@@ -98,13 +98,10 @@ Extracted Extractor::read(const Chunk& chunk, const model::Result& result) const
 bool Extractor::wants_retry(const model::Result& result) const {
   // A model that is answering gives `{` a few hundredths at most.
   const auto echoes = [](const model::Belief& belief) { return belief.refused_object > 0.2; };
-  if (options_.prompt.style != model::PromptStyle::schema ||
-      std::ranges::none_of(result.beliefs, echoes))
-    return false;
-  const base::JsonTree value = base::tree_of(result.text);
-  return std::ranges::all_of(base::leaves_of(*value), [](const base::Json* leaf) {
-    return leaf->is(base::Json::Kind::null) || leaf->text.empty();
-  });
+
+  return options_.prompt.style == model::PromptStyle::schema &&
+         std::ranges::any_of(result.beliefs, echoes) &&
+         std::ranges::all_of(base::leaves_of(*base::tree_of(result.text)), states_nothing);
 }
 
 model::Query Extractor::retry(std::string_view text, std::string_view document) const {
@@ -119,7 +116,7 @@ bool Extractor::is_worth_keeping(const Extracted& retried) {
   const base::JsonTree value = retried.data.tree();
   auto field = retried.fields.begin();
   for (const base::Json* leaf : base::leaves_of(*value)) {
-    if (!field++->span && !leaf->is(base::Json::Kind::null) && !leaf->text.empty()) return false;
+    if (!field++->span && !states_nothing(leaf)) return false;
   }
   return true;
 }

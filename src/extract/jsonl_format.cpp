@@ -24,8 +24,6 @@ class JsonlFormat : public RowFormat {
  public:
   explicit JsonlFormat(FormatOptions options) : options_(std::move(options)) {}
 
-  [[nodiscard]] std::string header() const override { return ""; }
-
   [[nodiscard]] Unstamped lay_out(const ResultRow& row, bool is_first) const override {
     JsonValue json = to_json(row);
     const std::string& text = row.document.text;

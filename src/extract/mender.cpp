@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "documents/values/locator.h"
 #include "documents/values/null_words.h"
 #include "documents/values/text_numbers.h"
 
@@ -15,16 +16,6 @@ namespace {
 
 using base::Json;
 using base::JsonValue;
-
-/// `totalCents` and `total_cents` both give `total cents`.
-std::string words_of_key(std::string_view key) {
-  std::string words;
-  for (const char c : key) {
-    if (c >= 'A' && c <= 'Z' && !words.empty() && words.back() >= 'a') words += ' ';
-    words += c == '_' ? ' ' : c;
-  }
-  return words;
-}
 
 bool starts_with_any(const values::Token& word, values::Choices starts) {
   return std::ranges::any_of(starts, [&](auto start) { return word.text.starts_with(start); });
@@ -46,18 +37,47 @@ bool is_large_unit(const values::Token& word) {
                                 "million", "billion"});
 }
 
+bool is_asked_for(const Json& word, const std::string& words) {
+  // "Null if there is none" asks for neither word, and "or 'none'" for one.
+  const auto is_quoted = [&](char quote) {
+    return base::lower_case(words).find(quote + base::lower_case(word.text) + quote) !=
+           std::string::npos;
+  };
+  if (is_quoted('"') || is_quoted('\'')) return true;
+  const auto mentions = [&](const Json& text) {
+    return !values::Locator(words).find(text).empty();
+  };
+  return mentions(word) && !mentions(*JsonValue("null").tree());
+}
+
+bool asks_for_another_unit(const Json& number, std::string_view right, std::string words) {
+  const auto size_of = [](std::string_view json) {
+    return schema::Decimal::parse(json).with_sign(false);
+  };
+  const auto is_other_unit = size_of(number.text) > size_of(right) ? is_small_unit : is_large_unit;
+  for (const Json* value = &number; value != nullptr; value = value->parent)
+    words.append("\n").append(base::key_in_words(value->key));
+  const values::Tokens tokens(words);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    // The g of "e.g." and the cent of "per cent" are no units.
+    if (is_other_unit(tokens[at]) && !tokens[at - 1].is("per") &&
+        !(tokens[at - 1].is(".") && tokens[at].is_attached()))
+      return true;
+  }
+  return false;
+}
+
+base::Expectation expectation_of(const Json& value, const base::SchemaShape& shape) {
+  if (value.parent == nullptr) return shape.root();
+  const base::Expectation outer = expectation_of(*value.parent, shape);
+  return value.parent->is(Json::Kind::array) ? shape.item(outer) : shape.member(outer, value.key);
+}
+
 }  // namespace
 
-Mender::Mender(base::Schema schema, std::string instructions)
-    : schema_(std::move(schema)),
-      validator_(schema_.validator()),
-      instructions_(std::move(instructions)) {}
-
-base::Expectation Mender::expectation_of(const Json& value) const {
-  if (value.parent == nullptr) return schema_.shape().root();
-  const base::Expectation outer = expectation_of(*value.parent);
-  return value.parent->is(Json::Kind::array) ? schema_.shape().item(outer)
-                                             : schema_.shape().member(outer, value.key);
+const base::Validator& Mender::validator() const {
+  std::call_once(compiling_, [this] { validator_ = schema_.validator(); });
+  return *validator_;
 }
 
 /// The strings of its own schema, a line each, such as a description and the members of an enum.
@@ -65,7 +85,7 @@ base::Expectation Mender::expectation_of(const Json& value) const {
 std::string Mender::words_about(const Json& leaf) const {
   std::vector<const Json*> schemas;
   for (const Json* value = &leaf; schemas.empty(); value = value->parent)
-    schemas = expectation_of(*value).sources;
+    schemas = expectation_of(*value, schema_.shape()).sources;
   std::string words = instructions_;
   for (std::set<const Json*> seen{nullptr}; !schemas.empty();) {
     const Json* schema = schemas.back();
@@ -82,38 +102,6 @@ std::string Mender::words_about(const Json& leaf) const {
   return words;
 }
 
-bool Mender::is_asked_for(const Json& word) const {
-  const std::string words = words_about(word);
-  // "Null if there is none" asks for neither word, and "or 'none'" for one.
-  const auto is_quoted = [&](char quote) {
-    return base::lower_case(words).find(quote + base::lower_case(word.text) + quote) !=
-           std::string::npos;
-  };
-  if (is_quoted('"') || is_quoted('\'')) return true;
-  const auto mentions = [&](const Json& text) {
-    return !values::Locator(words).find(text).empty();
-  };
-  return mentions(word) && !mentions(*JsonValue("null").tree());
-}
-
-bool Mender::asks_for_another_unit(const Json& number, std::string_view right) const {
-  const auto size_of = [](std::string_view json) {
-    return schema::Decimal::parse(json).with_sign(false);
-  };
-  const auto is_other_unit = size_of(number.text) > size_of(right) ? is_small_unit : is_large_unit;
-  std::string words = words_about(number);
-  for (const Json* value = &number; value != nullptr; value = value->parent)
-    words.append("\n").append(words_of_key(value->key));
-  const values::Tokens tokens(words);
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    // The g of "e.g." and the cent of "per cent" are no units.
-    if (is_other_unit(tokens[at]) && !tokens[at - 1].is("per") &&
-        !(tokens[at - 1].is(".") && tokens[at].is_attached()))
-      return true;
-  }
-  return false;
-}
-
 bool Mender::mend(Extracted& value, std::string_view document) const {
   const base::JsonTree parsed = value.data.tree();
   const values::Locator locator(document);
@@ -123,7 +111,7 @@ bool Mender::mend(Extracted& value, std::string_view document) const {
     changes[leaf] = other;
     try {
       JsonValue data(*parsed, changes);
-      static_cast<void>(validator_.spell(*data.tree(), document));
+      static_cast<void>(validator().spell(*data.tree(), document));
       value.data = std::move(data);
       return true;
     } catch (const base::InvalidValue&) {
@@ -136,13 +124,15 @@ bool Mender::mend(Extracted& value, std::string_view document) const {
     Field& field = *next++;
     if (field.marks.contains(Mark::altered)) {
       // A member of an enum may well be what was meant, as "USD" is for "US dollars".
-      if (!leaf->is(Json::Kind::string) || !is_asked_for(*leaf)) try_changing(leaf, nullptr);
+      if (!leaf->is(Json::Kind::string) || !is_asked_for(*leaf, words_about(*leaf)))
+        try_changing(leaf, nullptr);
     } else if (leaf->is(Json::Kind::string) && values::is_null_word(leaf->text)) {
-      if (locator.find(*leaf).empty() && !is_asked_for(*leaf)) try_changing(leaf, nullptr);
+      if (locator.find(*leaf).empty() && !is_asked_for(*leaf, words_about(*leaf)))
+        try_changing(leaf, nullptr);
     } else if (leaf->is(Json::Kind::number) && !field.marks.contains(Mark::filled)) {
       if (!numbers) numbers.emplace(document);
       const std::optional<std::string> right = numbers->correct(leaf->text);
-      if (!right || asks_for_another_unit(*leaf, *right) ||
+      if (!right || asks_for_another_unit(*leaf, *right, words_about(*leaf)) ||
           !try_changing(leaf, JsonValue::raw(*right)))
         continue;
       field.marks.insert(Mark::separator_corrected);

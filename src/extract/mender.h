@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,22 +19,22 @@ namespace ferrule::extract {
 class Mender {
  public:
   /// `instructions` are the user's own words in the prompt.
-  Mender(base::Schema schema, std::string instructions);
+  Mender(base::Schema schema, std::string instructions)
+      : schema_(std::move(schema)), instructions_(std::move(instructions)) {}
 
   /// Returns whether it changed anything. `value` has no spans yet.
   bool mend(Extracted& value, std::string_view document) const;
 
-  [[nodiscard]] const base::Validator& validator() const { return validator_; }
+  /// It is compiled at the first call, since most answers need no change.
+  [[nodiscard]] const base::Validator& validator() const;
 
  private:
-  [[nodiscard]] base::Expectation expectation_of(const base::Json& value) const;
   [[nodiscard]] std::string words_about(const base::Json& leaf) const;
-  [[nodiscard]] bool is_asked_for(const base::Json& word) const;
-  [[nodiscard]] bool asks_for_another_unit(const base::Json& number, std::string_view right) const;
 
   base::Schema schema_;
-  base::Validator validator_;
   std::string instructions_;
+  mutable std::once_flag compiling_;
+  mutable std::optional<base::Validator> validator_;
 };
 
 }  // namespace ferrule::extract

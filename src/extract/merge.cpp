@@ -38,16 +38,9 @@ std::string child_pointer(std::string pointer, std::string_view key) {
   return pointer;
 }
 
-const Json* find_keyword(const Expectation& expected, std::string_view keyword) {
-  for (const Json* source : expected.sources) {
-    if (const Json* found = source->find(keyword)) return found;
-  }
-  return nullptr;
-}
-
 std::size_t max_items_of(const Expectation& array) {
   std::size_t most = SIZE_MAX;
-  if (const Json* bound = find_keyword(array, "maxItems")) {
+  if (const Json* bound = array.find("maxItems")) {
     std::from_chars(bound->text.data(), bound->text.data() + bound->text.size(), most);
   }
   return most;
@@ -82,7 +75,7 @@ class Merger {
     double confidence = 1;
     for (const Json* leaf : base::leaves_of(*candidate.value)) {
       const Field& field = *fields_.at(leaf);
-      is_stated |= !leaf->is(Json::Kind::null) && !leaf->text.empty() && !field.is_made_up();
+      is_stated |= !states_nothing(leaf) && !field.is_made_up();
       is_made_up |= field.is_made_up();
       confidence = std::min(confidence, field.confidence);
     }
@@ -133,8 +126,8 @@ class Merger {
              std::ranges::all_of(stated, [&](const Candidate& c) { return c.value->is(kind); });
     };
     if (are_all(Json::Kind::object)) return merge_members(all, expected, pointer);
-    const Json* items = find_keyword(expected, "items");
-    const bool is_tuple = find_keyword(expected, "prefixItems") != nullptr ||
+    const Json* items = expected.find("items");
+    const bool is_tuple = expected.find("prefixItems") != nullptr ||
                           (items != nullptr && items->is(Json::Kind::array));
     if (!are_all(Json::Kind::array) || is_tuple) return choose(all, stated, pointer);
     // Any chunk's list may have lost items.
@@ -184,7 +177,7 @@ class Merger {
 
   JsonValue join_items(const Candidates& arrays, const Expectation& expected,
                        const std::string& pointer) {
-    const Json* unique = find_keyword(expected, "uniqueItems");
+    const Json* unique = expected.find("uniqueItems");
     const bool wants_unique = unique != nullptr && unique->is_true();
     std::vector<JsonValue> items;
     const std::size_t max_items = max_items_of(expected);

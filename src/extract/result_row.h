@@ -5,11 +5,10 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "documents/document.h"
-#include "documents/values/locator.h"
+#include "documents/values/span.h"
 #include "model/names.h"
 #include "model/request.h"
 
@@ -61,6 +60,9 @@ inline constexpr auto mark_names =
                                        {"conflict", Mark::conflict},
                                        {"altered", Mark::altered},
                                        {"separator_corrected", Mark::separator_corrected}});
+
+/// Whether a leaf is null, or an empty string or container.
+inline bool states_nothing(const base::Json* leaf) { return leaf->text.empty(); }
 
 /// The evidence for one scalar or empty container.
 struct Field {

@@ -6,10 +6,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
-#include <system_error>
 #include <utility>
 
-#include "base/line_writer.h"
+#include "base/file.h"
 #include "base/storage.h"
 #include "base/text.h"
 
@@ -114,16 +113,11 @@ class Scanner {
 RowFile::RowFile(std::filesystem::path path)
     : path_(std::move(path)),
       descriptor_(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
-  if (descriptor_ < 0) fail(errno);
+  if (descriptor_ < 0) throw OutputError(path_, errno);
   base::lock_or_close(descriptor_, path_);
 }
 
 RowFile::~RowFile() { close(descriptor_); }
-
-void RowFile::fail(int error) const {
-  throw OutputError("cannot write to " + path_.string() + ": " +
-                    std::generic_category().message(error));
-}
 
 StoredRows RowFile::scan(std::optional<char> separator) const {
   return Scanner(path_, separator).scan();
@@ -143,23 +137,19 @@ std::uint64_t RowFile::size() const { return lseek(descriptor_, 0, SEEK_END); }
 
 void RowFile::append(std::string_view bytes) {
   const std::uint64_t before = size();
-  while (!bytes.empty()) {
-    const ssize_t count = TEMP_FAILURE_RETRY(write(descriptor_, bytes.data(), bytes.size()));
-    if (count < 0) {
-      const int error = errno;
-      truncate(before);
-      fail(error);
-    }
-    bytes.remove_prefix(count);
-  }
+  if (base::write_all(descriptor_, bytes)) return;
+  const int error = errno;
+  truncate(before);
+  throw OutputError(path_, error);
 }
 
 void RowFile::truncate(std::uint64_t new_size) {
-  if (new_size != size() && ftruncate(descriptor_, static_cast<off_t>(new_size)) != 0) fail(errno);
+  if (new_size != size() && ftruncate(descriptor_, static_cast<off_t>(new_size)) != 0)
+    throw OutputError(path_, errno);
 }
 
 void RowFile::sync() {
-  if (fsync(descriptor_) != 0) fail(errno);
+  if (fsync(descriptor_) != 0) throw OutputError(path_, errno);
 }
 
 }  // namespace ferrule::extract

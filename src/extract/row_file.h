@@ -60,8 +60,6 @@ class RowFile {
   void sync();
 
  private:
-  [[noreturn]] void fail(int error) const;
-
   std::filesystem::path path_;
   int descriptor_;
 };

@@ -20,13 +20,10 @@ struct FormatOptions {
 /// How rows are laid out in a file.
 class RowFormat {
  public:
-  RowFormat() = default;
-  RowFormat(const RowFormat&) = delete;
-  RowFormat& operator=(const RowFormat&) = delete;
   virtual ~RowFormat() = default;
 
   /// Without a line end. Empty for none.
-  [[nodiscard]] virtual std::string header() const = 0;
+  [[nodiscard]] virtual std::string header() const { return ""; }
   [[nodiscard]] virtual Unstamped lay_out(const ResultRow& row, bool is_first) const = 0;
 };
 

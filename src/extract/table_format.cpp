@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "base/schema_shape.h"
 #include "base/text.h"

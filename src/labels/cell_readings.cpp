@@ -1,6 +1,5 @@
 #include "labels/cell_readings.h"
 
-#include <algorithm>
 #include <cstdlib>
 #include <optional>
 #include <utility>

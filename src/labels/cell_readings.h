@@ -2,7 +2,6 @@
 
 // The ways to read a cell that holds a number or a date, as spreadsheets save them.
 
-#include <string>
 #include <string_view>
 #include <vector>
 

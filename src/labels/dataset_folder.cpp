@@ -6,7 +6,6 @@
 #include "base/digest.h"
 #include "base/storage.h"
 #include "base/stored_format.h"
-#include "documents/document.h"
 #include "labels/enum_version.h"
 
 namespace ferrule::labels {

@@ -82,9 +82,7 @@ std::string schema_with_enums(const Record& record, const Pool& pool, std::uint6
   for (const Json* property : properties->children) {
     const Json* field = data->find(property->key);
     const base::Expectation expected = shape.member(top, property->key);
-    const bool is_free = std::ranges::none_of(expected.sources, [](const Json* source) {
-      return source->find("enum") != nullptr || source->find("const") != nullptr;
-    });
+    const bool is_free = expected.find("enum") == nullptr && expected.find("const") == nullptr;
     if (field == nullptr || expected.shape != base::Shape::string || !is_free) continue;
     JsonValue choices = JsonValue::array(pool.choices(*field, mentioned, random));
     if (expected.is_nullable) choices.push(nullptr);

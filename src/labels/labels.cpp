@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/text.h"
-#include "documents/document.h"
 #include "labels/row_reader.h"
 #include "model/names.h"
 
@@ -18,28 +17,16 @@ base::Schema schema_for(const Record& record, const SchemaDefaults& fallback) {
   throw base::InputError(record.place + "the record has no schema, so give one with --schema");
 }
 
-/// Bad labels, gathered so that one round of corrections can mend them all.
-class Faults {
- public:
-  void add(const Record& record, const std::string& reason) {
-    if (++count_ > most_shown) return;
-    lines_.append(lines_.empty() ? "" : "\n").append(record.place).append(reason);
+/// Bad labels are gathered, so that one round of corrections can mend them all.
+[[noreturn]] void refuse(const std::vector<std::string>& faults) {
+  const std::size_t shown = std::min<std::size_t>(faults.size(), 10);
+  std::string lines = faults.front();
+  for (std::size_t i = 1; i < shown; ++i) lines.append("\n").append(faults[i]);
+  if (const std::size_t rest = faults.size() - shown; rest > 0) {
+    lines += "\nand " + std::to_string(rest) + " more bad " + (rest == 1 ? "label" : "labels");
   }
-
-  void throw_if_any() const {
-    if (count_ == 0) return;
-    if (count_ <= most_shown) throw base::InputError(lines_);
-    const std::size_t rest = count_ - most_shown;
-    throw base::InputError(lines_ + "\nand " + std::to_string(rest) + " more bad " +
-                           (rest == 1 ? "label" : "labels"));
-  }
-
- private:
-  static constexpr std::size_t most_shown = 10;
-
-  std::string lines_;
-  std::size_t count_ = 0;
-};
+  throw base::InputError(lines);
+}
 
 /// Checks the records that have one schema.
 class Checker {
@@ -77,7 +64,7 @@ std::vector<Label> check_labels(std::span<const Record> records, const SchemaDef
   std::vector<Label> labels;
   std::map<std::string, base::Schema> schemas;
   std::optional<Checker> checker;
-  Faults faults;
+  std::vector<std::string> faults;
   for (const Record& record : records) {
     try {
       if (!schemas.contains(record.schema))
@@ -86,14 +73,14 @@ std::vector<Label> check_labels(std::span<const Record> records, const SchemaDef
       if (!checker || checker->schema() != schema) checker.emplace(schema);
       labels.push_back(checker->check(record));
     } catch (const SchemaError& error) {
-      faults.add(record, error.what());
+      faults.push_back(record.place + error.what());
       // A refused schema is slow to refuse again, and the records after may share it.
       if (!checker) break;
     } catch (const base::InvalidValue& error) {
-      faults.add(record, error.what());
+      faults.push_back(record.place + error.what());
     }
   }
-  faults.throw_if_any();
+  if (!faults.empty()) refuse(faults);
   return labels;
 }
 

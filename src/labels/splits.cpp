@@ -8,7 +8,6 @@
 
 #include "base/seeded.h"
 #include "base/text.h"
-#include "documents/document.h"
 
 namespace ferrule::labels {
 namespace {

@@ -3,7 +3,6 @@
 
 #include "apps/cli/commands.h"
 #include "base/storage.h"
-#include "extract/review/earlier_labels.h"
 #include "extract/review/page.h"
 
 namespace ferrule::cli {
@@ -27,13 +26,13 @@ void check_output(const ReviewArguments& arguments) {
   base::LineWriter::check(output, policy_for(arguments.overwrite || review::is_page(output)));
 }
 
-base::Schema choose_schema(const std::optional<base::Schema>& given, const review::Job& job) {
+base::Schema choose_schema(const std::optional<base::Schema>& given, const review::RowSet& set) {
   if (given) {
     options::warn_of_ignored_keywords(*given);
     return *given;
   }
-  if (!job.schema) throw base::InputError("no row holds the schema, so give it with --schema");
-  return *job.schema;
+  if (!set.schema) throw base::InputError("no row holds the schema, so give it with --schema");
+  return *set.schema;
 }
 
 std::string title_of(const std::vector<std::string>& files) {
@@ -46,10 +45,10 @@ std::string title_of(const std::vector<std::string>& files) {
 Exit run_review(const ReviewArguments& arguments) {
   const std::optional<base::Schema> given = options::find_schema(arguments.schema);
   check_output(arguments);
-  review::Job job = review::read_job(arguments.rows, arguments.group_column, std::cerr);
-  if (arguments.labels) review::add_labels(job, *arguments.labels, std::cerr);
+  review::RowSet set = review::read_row_set(arguments.rows, arguments.group_column, std::cerr);
+  if (arguments.labels) review::add_labels(set, *arguments.labels, std::cerr);
   const std::string page =
-      review::make_page(job, choose_schema(given, job), title_of(arguments.rows));
+      review::make_page(set, choose_schema(given, set), title_of(arguments.rows));
 
   if (documents::is_stream(arguments.output)) {
     base::LineWriter(arguments.output).write(page);
@@ -57,7 +56,7 @@ Exit run_review(const ReviewArguments& arguments) {
     // The page replaces what a link leads to, and not the link.
     base::write_whole(fs::weakly_canonical(arguments.output), page);
     std::cerr << "Open " << arguments.output.string() << " in a browser to review "
-              << job.rows.size() << (job.rows.size() == 1 ? " document\n" : " documents\n");
+              << set.rows.size() << (set.rows.size() == 1 ? " document\n" : " documents\n");
   }
   return Exit::ok;
 }

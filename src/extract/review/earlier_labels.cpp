@@ -1,9 +1,9 @@
-#include "extract/review/earlier_labels.h"
 
 #include <map>
 #include <utility>
 
 #include "base/digest.h"
+#include "extract/review/row_set.h"
 #include "ferrule/errors.h"
 #include "labels/labelled.h"
 
@@ -52,14 +52,14 @@ std::vector<Record> read_distinct(const std::filesystem::path& file, std::ostrea
 
 }  // namespace
 
-void add_labels(Job& job, const std::filesystem::path& file, std::ostream& notes) {
+void add_labels(RowSet& set, const std::filesystem::path& file, std::ostream& notes) {
   std::map<std::string, Row*> unlabelled;
-  for (Row& row : job.rows) unlabelled.emplace(document_key(row.id, row.text), &row);
+  for (Row& row : set.rows) unlabelled.emplace(document_key(row.id, row.text), &row);
   for (const Record& label : read_distinct(file, notes)) {
     if (const auto match = unlabelled.extract(document_key(label.id, label.text))) {
       match.mapped()->label = to_json(label);
     } else {
-      job.other_labels.push_back(to_json(label));
+      set.other_labels.push_back(to_json(label));
     }
   }
 }

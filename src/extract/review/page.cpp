@@ -19,11 +19,11 @@ constexpr std::string_view signature = "<!doctype html>\n<!-- Written by ferrule
 
 /// The browser stores a row's corrections under its key. So they outlast a page that is made again
 /// with more rows or a wider schema, and never reach another document, model's answer or job.
-JsonValue rows_as_json(const Job& job, std::string_view job_schema) {
-  const std::string schema_digest = base::Digest().add(job_schema).finish();
+JsonValue rows_as_json(const RowSet& set, std::string_view rows_schema) {
+  const std::string schema_digest = base::Digest().add(rows_schema).finish();
   std::map<std::string, std::size_t> repeats;
   JsonValue rows = JsonValue::array();
-  for (const Row& row : job.rows) {
+  for (const Row& row : set.rows) {
     base::Digest digest;
     digest.add(schema_digest).add(row.stamp.is_null() ? "" : row.stamp.text());
     digest.add(row.id.text()).add(row.text).add(row.data.text());
@@ -47,20 +47,20 @@ JsonValue rows_as_json(const Job& job, std::string_view job_schema) {
   return rows;
 }
 
-JsonValue job_as_json(const Job& job, const base::Schema& schema, std::string_view title) {
+JsonValue page_data(const RowSet& set, const base::Schema& schema, std::string_view title) {
   return {{"title", title},
           {"schema", JsonValue::raw(schema.json())},
           {"dialect", name_in(model::dialects, schema.settings().dialect)},
           {"documents", schema.settings().documents()},
-          {"other_labels", job.other_labels},
-          {"rows", rows_as_json(job, job.schema.value_or(schema).json())}};
+          {"other_labels", set.other_labels},
+          {"rows", rows_as_json(set, set.schema.value_or(schema).json())}};
 }
 
 }  // namespace
 
-std::string make_page(const Job& job, const base::Schema& schema, std::string_view title) {
+std::string make_page(const RowSet& set, const base::Schema& schema, std::string_view title) {
   // Only a "<" can end a script element or open a comment in it, and JSON has one only in strings.
-  const std::string json = replace_all(job_as_json(job, schema, title).text(), "<", "\\u003c");
+  const std::string json = replace_all(page_data(set, schema, title).text(), "<", "\\u003c");
   // No document can hold a digest of itself.
   const std::string nonce = base::Digest().add(json).finish();
   return replace_all(replace_all(page_template(), "{{nonce}}", nonce), "{{job}}", json);

@@ -9,7 +9,7 @@
 namespace ferrule::review {
 
 /// A page that needs no other file. It checks values against `schema`.
-std::string make_page(const Job& job, const base::Schema& schema, std::string_view title);
+std::string make_page(const RowSet& set, const base::Schema& schema, std::string_view title);
 
 bool is_page(const std::filesystem::path& file);
 

@@ -107,9 +107,9 @@ base::Schema schema_of(const Document& line) {
   return schema;
 }
 
-class JobReader {
+class RowSetReader {
  public:
-  JobReader(std::string group_column, std::ostream& notes)
+  RowSetReader(std::string group_column, std::ostream& notes)
       : group_column_(std::move(group_column)), notes_(notes) {}
 
   void read(const std::string& file) {
@@ -133,7 +133,7 @@ class JobReader {
     }
   }
 
-  Job finish() && { return std::move(job_); }
+  RowSet finish() && { return std::move(set_); }
 
  private:
   /// Stamps will not do to tell rows apart: a row has another where it is first and holds the
@@ -141,12 +141,12 @@ class JobReader {
   void add_row(Row row) {
     base::Digest digest;
     digest.add(row.text).add(JsonValue::array({row.id, row.data, row.error, row.group}).text());
-    if (seen_.insert(digest.finish()).second) job_.rows.push_back(std::move(row));
+    if (seen_.insert(digest.finish()).second) set_.rows.push_back(std::move(row));
   }
 
   void add_schema(const Document& line) {
-    if (!job_.schema) {
-      job_.schema = schema_of(line);
+    if (!set_.schema) {
+      set_.schema = schema_of(line);
       first_with_schema_ = line;
     }
     for (const char* key : {"schema", "schema_settings"}) {
@@ -159,29 +159,29 @@ class JobReader {
 
   std::string group_column_;
   std::ostream& notes_;
-  Job job_;
+  RowSet set_;
   std::set<std::string> seen_;
   Document first_with_schema_;
 };
 
 }  // namespace
 
-Job read_job(std::span<const std::string> files, const std::optional<std::string>& group_column,
-             std::ostream& notes) {
-  JobReader reader(group_column.value_or("group"), notes);
+RowSet read_row_set(std::span<const std::string> files,
+                    const std::optional<std::string>& group_column, std::ostream& notes) {
+  RowSetReader reader(group_column.value_or("group"), notes);
   for (const std::string& file : files) reader.read(file);
-  Job job = std::move(reader).finish();
+  RowSet set = std::move(reader).finish();
 
-  if (job.rows.empty()) throw InputError("there are no rows to review");
-  if (std::ranges::all_of(job.rows, [](const Row& row) { return row.text.empty(); })) {
+  if (set.rows.empty()) throw InputError("there are no rows to review");
+  if (std::ranges::all_of(set.rows, [](const Row& row) { return row.text.empty(); })) {
     throw InputError("there is nothing to review: every row is an error without text. The first: " +
-                     job.rows.front().error.text());
+                     set.rows.front().error.text());
   }
-  if (group_column && std::ranges::all_of(job.rows, &JsonValue::is_null, &Row::group)) {
+  if (group_column && std::ranges::all_of(set.rows, &JsonValue::is_null, &Row::group)) {
     throw InputError("no row has a value in the input column " + base::json_string(*group_column) +
                      " (--group-column)");
   }
-  return job;
+  return set;
 }
 
 }  // namespace ferrule::review

@@ -2,6 +2,7 @@
 
 // Reads back what `ferrule extract` wrote.
 
+#include <filesystem>
 #include <optional>
 #include <ostream>
 #include <span>
@@ -29,7 +30,8 @@ struct Row {
   std::string text{};
 };
 
-struct Job {
+/// All that one page reviews.
+struct RowSet {
   std::vector<Row> rows{};
   /// It is known to compile.
   std::optional<base::Schema> schema{};
@@ -40,7 +42,12 @@ struct Job {
 /// "-" is standard input. Without a `group_column`, groups come from the column "group" if there
 /// is one. A row that is given again is kept once, and `notes` names each that is too long to read.
 /// Throws base::InputError, with the file and line.
-Job read_job(std::span<const std::string> files, const std::optional<std::string>& group_column,
-             std::ostream& notes);
+RowSet read_row_set(std::span<const std::string> files,
+                    const std::optional<std::string>& group_column, std::ostream& notes);
+
+/// Gives each record of a JSONL file to the row with its id and text, or else to `other_labels`.
+/// Of two answers for one document the later stands, and `notes` says so. Throws
+/// base::InputError.
+void add_labels(RowSet& set, const std::filesystem::path& file, std::ostream& notes);
 
 }  // namespace ferrule::review

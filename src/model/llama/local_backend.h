@@ -18,6 +18,9 @@ class LocalBackend final : public Backend {
   RequestId submit(const Query& query) override;
   std::vector<Result> step() override;
 
+  /// For `check`, so that a schema is compiled once.
+  RequestBuilder& requests() { return requests_; }
+
  private:
   RequestBuilder requests_;
   Decoder decoder_;

@@ -13,9 +13,7 @@ base::JsonTree parse_if_valid(const std::string& text, const base::Validator& va
     base::JsonTree value = base::tree_of(text);
     static_cast<void>(validator.spell(*value, document));
     return value;
-  } catch (const SchemaError&) {
-    return nullptr;
-  } catch (const base::InvalidValue&) {
+  } catch (const std::runtime_error&) {  // SchemaError or InvalidValue.
     return nullptr;
   }
 }

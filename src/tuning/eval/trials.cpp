@@ -26,8 +26,10 @@ Output output_of(const extract::ResultRow& row, bool with_confidences) {
 
 void run_trials(const model::Model& model, std::span<const Trial> trials,
                 const TrialOptions& options) {
-  model::RequestBuilder requests(model);
-  extract::Pipeline pipeline(std::make_unique<model::LocalBackend>(requests, options.decoder));
+  auto backend =
+      std::make_unique<model::LocalBackend>(model::RequestBuilder(model), options.decoder);
+  model::RequestBuilder& requests = backend->requests();
+  extract::Pipeline pipeline(std::move(backend));
   std::vector<std::shared_ptr<const extract::Extractor>> extractors(trials.size());
   std::vector<Judge> judges(trials.size());
   const auto label_of = [&](std::size_t row) -> const labels::Label& {
@@ -41,11 +43,7 @@ void run_trials(const model::Model& model, std::span<const Trial> trials,
       extractor = std::make_shared<const extract::Extractor>(
           label.schema, extract::ExtractorOptions{trial.prompt, trial.decoding, options.generation,
                                                   options.chunk_tokens});
-    }
-    if (const std::optional<std::size_t> budget = options.generation.max_tokens) {
-      const std::size_t needed =
-          requests.build(extractor->query(label.record.text)).constraint.min_tokens();
-      if (*budget < needed) throw BudgetError(*budget, needed);
+      if (options.generation.max_tokens) requests.check(extractor->query(""));
     }
     pipeline.add({.id = label.record.id, .text = label.record.text}, extractor);
   };

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <functional>
 #include <span>
-#include <vector>
 
 #include "extract/pipeline.h"
 #include "labels/labels.h"

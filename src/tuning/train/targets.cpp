@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "schema/spelling.h"
+#include "base/text.h"
 
 namespace ferrule::train {
 namespace {
@@ -20,35 +20,11 @@ struct Marked {
   }
 };
 
-bool is_container(const Json& value) {
-  return value.is(Json::Kind::object) || value.is(Json::Kind::array);
-}
-
-/// The text is that of `spaced_json`.
-void mark_json(const Json& value, Marked& marked) {
-  if (!is_container(value)) {
-    const std::string json = base::spaced_json(value);
-    marked.add(json, true);
-    if (value.is(Json::Kind::string)) {
-      marked.in_value[marked.text.size() - json.size()] = marked.in_value.back() = false;
-    }
-    return;
-  }
-  const bool is_object = value.is(Json::Kind::object);
-  marked.add(is_object ? "{" : "[", false);
-  for (const Json* child : value.children) {
-    if (child->index > 0) marked.add(", ", false);
-    if (is_object) marked.add(schema::quoted(child->key) + ": ", false);
-    mark_json(*child, marked);
-  }
-  marked.add(is_object ? "}" : "]", false);
-}
-
 /// Such as "pets 2 name".
 std::string path_in_words(const Json& value) {
   if (value.parent == nullptr) return "answer";
   const std::string own = value.parent->is(Json::Kind::array) ? std::to_string(value.index + 1)
-                                                              : key_in_words(value.key);
+                                                              : base::key_in_words(value.key);
   return value.parent->parent == nullptr ? own : path_in_words(*value.parent) + " " + own;
 }
 
@@ -56,7 +32,7 @@ Marked generic_sentences(const Json& data) {
   Marked marked;
   for (const Json* leaf : base::leaves_of(data)) {
     marked.add((marked.text.empty() ? "The " : " The ") + path_in_words(*leaf) + " is ", false);
-    const bool is_absent = leaf->is(Json::Kind::null) || is_container(*leaf);
+    const bool is_absent = leaf->text.empty() && !leaf->is(Json::Kind::string);
     marked.add(is_absent ? "not stated" : leaf->text, true);
     marked.add(".", false);
   }
@@ -94,24 +70,14 @@ std::vector<RoleToken> tokenize(const Marked& marked, const model::Tokenizer& to
 
 }  // namespace
 
-std::string key_in_words(std::string_view key) {
-  const auto is_upper = [&](std::size_t i) { return key[i] >= 'A' && key[i] <= 'Z'; };
-  const auto is_lower = [&](std::size_t i) {
-    return i < key.size() && key[i] >= 'a' && key[i] <= 'z';
-  };
-  std::string words;
-  for (std::size_t i = 0; i < key.size(); ++i) {
-    if (i > 0 && is_upper(i) && is_lower(i - 1)) words += ' ';
-    // An abbreviation keeps its capitals.
-    const bool starts_word = is_upper(i) && is_lower(i + 1);
-    words += key[i] == '_' ? ' ' : starts_word ? static_cast<char>(key[i] - 'A' + 'a') : key[i];
-  }
-  return words;
-}
-
 std::vector<RoleToken> json_tokens(std::string_view data, const model::Tokenizer& tokenizer) {
   Marked marked;
-  mark_json(*base::tree_of(data), marked);
+  base::write_spaced(*base::tree_of(data), [&](std::string_view piece, const Json* scalar) {
+    marked.add(piece, scalar != nullptr);
+    if (scalar != nullptr && scalar->is(Json::Kind::string)) {
+      marked.in_value[marked.text.size() - piece.size()] = marked.in_value.back() = false;
+    }
+  });
   return tokenize(marked, tokenizer);
 }
 

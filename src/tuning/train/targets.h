@@ -32,9 +32,6 @@ struct RoleToken {
   bool is_value = false;
 };
 
-/// `cityServed` and `city_served` give "city served".
-std::string key_in_words(std::string_view key);
-
 /// The tokens of `data`, which is JSON, as `spaced_json` spells it.
 std::vector<RoleToken> json_tokens(std::string_view data, const model::Tokenizer& tokenizer);
 

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <thread>
 
-#include "documents/document.h"
+#include "base/errors.h"
 
 namespace ferrule::webnlg {
 namespace {

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "base/digest.h"
+#include "base/errors.h"
 #include "base/storage.h"
 #include "base/stored_format.h"
 #include "base/text.h"
-#include "documents/document.h"
 #include "tuning/study/webnlg/sparql.h"
 
 namespace ferrule::webnlg {

@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "base/seeded.h"
+#include "base/text.h"
 #include "tuning/study/webnlg/sparql.h"
 #include "tuning/study/webnlg/subject_types.h"
 #include "tuning/study/webnlg/webnlg_xml.h"
-#include "tuning/train/targets.h"
 
 namespace ferrule::webnlg {
 namespace {
@@ -69,7 +69,7 @@ labels::Record make_record(const Entry& entry, const std::string& text, const Tr
           .schema = schema.text(),
           .text = text,
           .group = entry.category,
-          .plaintext = "The " + type + " " + subject + " has a " + train::key_in_words(relation) +
+          .plaintext = "The " + type + " " + subject + " has a " + base::key_in_words(relation) +
                        " of " + object,
           .place = entry.id + ": "};
 }

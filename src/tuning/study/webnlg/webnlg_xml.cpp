@@ -8,9 +8,9 @@
 #include <string_view>
 #include <utility>
 
+#include "base/errors.h"
 #include "base/storage.h"
 #include "base/text.h"
-#include "documents/document.h"
 
 namespace ferrule::webnlg {
 namespace {
