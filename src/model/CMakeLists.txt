@@ -9,7 +9,7 @@ ferrule_add_layer(model
     chat/conversation.cpp
     chat/marker_scanner.cpp
     chat/passage.cpp
-    chat/reply_generator.cpp
+    decode/reply_generator.cpp
     chat/steering.cpp
     chat/token_note.cpp
     decode/choices.cpp
@@ -27,7 +27,7 @@ ferrule_add_layer(model
     decode/sharing.cpp
     decode/slots.cpp
     decode/speculator.cpp
-    decode/value_generator.cpp
+    decode/value_writer.cpp
     llama/adapter_notes.cpp
     llama/adapter_repair.cpp
     llama/chat_template.cpp

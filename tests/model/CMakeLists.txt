@@ -2,7 +2,7 @@ ferrule_add_tests(model
   SOURCES
     chat/conversation_test.cpp
     chat/marker_scanner_test.cpp
-    chat/reply_generator_test.cpp
+    decode/reply_generator_test.cpp
     decode/confidence_test.cpp
     decode/decoder_test.cpp
     decode/draft_test.cpp
@@ -11,7 +11,7 @@ ferrule_add_tests(model
     decode/respeller_test.cpp
     decode/sampler_test.cpp
     decode/sharing_test.cpp
-    decode/value_generator_test.cpp
+    decode/value_writer_test.cpp
     llama/chat_template_test.cpp
     llama/kernel_swap_test.cpp
     llama/kernels_test.cpp

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "extract/pipeline.h"
 #include "model/decode/confidence.h"
-#include "model/decode/value_generator.h"
+#include "model/decode/value_writer.h"
 #include "model/errors.h"
 
 namespace ferrule::server {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "model/decode/slots.h"
-#include "model/decode/value_generator.h"
+#include "model/decode/value_writer.h"
 
 namespace ferrule::model {
 namespace {

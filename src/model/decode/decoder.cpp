@@ -31,7 +31,7 @@
 #include "model/decode/draft.h"
 #include "model/decode/slots.h"
 #include "model/decode/speculator.h"
-#include "model/decode/value_generator.h"
+#include "model/decode/value_writer.h"
 #include "model/llama/context.h"
 #include "model/llama/library.h"
 #include "model/room.h"

@@ -5,7 +5,7 @@
 
 #include "ferrule/vocabulary.h"
 #include "model/decode/speculator.h"
-#include "model/decode/value_generator.h"
+#include "model/decode/value_writer.h"
 
 namespace ferrule::model {
 

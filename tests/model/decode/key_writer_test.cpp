@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "model/decode/value_generator.h"
+#include "model/decode/value_writer.h"
 #include "model/models.h"
 
 namespace ferrule::model {

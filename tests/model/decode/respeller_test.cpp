@@ -5,7 +5,7 @@
 #include <random>
 
 #include "base/validator.h"
-#include "model/decode/value_generator.h"
+#include "model/decode/value_writer.h"
 #include "model/models.h"
 
 namespace ferrule::model {

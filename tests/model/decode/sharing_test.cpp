@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "model/decode/scripted_generator.h"
-#include "model/decode/value_generator.h"
+#include "model/decode/value_writer.h"
 #include "model/llama/random_gguf.h"
 
 namespace ferrule::model {

@@ -9,7 +9,7 @@
 
 #include "base/json_tree.h"
 #include "model/chat/conversation.h"
-#include "model/chat/reply_generator.h"
+#include "model/decode/reply_generator.h"
 #include "model/prompt/text_format.h"
 
 namespace ferrule::server {

@@ -1,6 +1,6 @@
 // These tests script the logits, to play a model that wants to write a given text.
 
-#include "model/decode/value_generator.h"
+#include "model/decode/value_writer.h"
 
 #include <gmock/gmock.h>
 

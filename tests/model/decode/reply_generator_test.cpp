@@ -1,6 +1,6 @@
 // These tests script the logits, to play a model that wants to write a given text.
 
-#include "model/chat/reply_generator.h"
+#include "model/decode/reply_generator.h"
 
 #include <gmock/gmock.h>
 

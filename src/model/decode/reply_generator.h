@@ -15,7 +15,7 @@
 #include "model/chat/passage.h"
 #include "model/chat/steering.h"
 #include "model/decode/generator.h"
-#include "model/decode/value_generator.h"
+#include "model/decode/value_writer.h"
 
 namespace ferrule::chat {
 

@@ -3,7 +3,7 @@
 // a call that has been named always ends valid. Nothing sent is taken back: where a call's tag may
 // come, one drawn token tells whether the model wants it, and the rest of the tag is forced.
 
-#include "model/chat/reply_generator.h"
+#include "model/decode/reply_generator.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "model/decode/value_generator.h"
+#include "model/decode/value_writer.h"
 
 #include <algorithm>
 #include <stdexcept>
