@@ -125,12 +125,10 @@ std::pair<std::string, std::string> generate(const LoadedModel& loaded,
   const Call call = read_call(loaded, schema, keywords, model::TaskKind::generate);
   keywords.require_no_more();
   const WorkWithoutGil work;
-  const model::Result result =
-      options::generate(
-          loaded.model,
-          options::request_for(loaded.model, call.schema, call.prompt, prompt, call.arguments),
-          call.arguments)
-          .result;
+  const model::Result result = options::generate(
+      loaded.model,
+      options::request_for(loaded.model, call.schema, call.prompt, prompt, call.arguments),
+      call.arguments);
   if (!result.error.empty()) throw std::invalid_argument(result.error);
   return {result.text, extract::cuts_as_json(extract::cuts_of(result)).text()};
 }

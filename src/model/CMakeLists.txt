@@ -9,7 +9,6 @@ ferrule_add_layer(model
     chat/conversation.cpp
     chat/marker_scanner.cpp
     chat/passage.cpp
-    decode/reply_generator.cpp
     chat/steering.cpp
     chat/token_note.cpp
     decode/choices.cpp
@@ -21,7 +20,8 @@ ferrule_add_layer(model
     decode/key_writer.cpp
     decode/loops.cpp
     decode/own_spelling.cpp
-    decode/reasoning_start.cpp
+    decode/reasoning.cpp
+    decode/reply_generator.cpp
     decode/respeller.cpp
     decode/sampler.cpp
     decode/sharing.cpp

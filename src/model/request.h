@@ -34,6 +34,8 @@ struct GenerationOptions {
   Sampling sampling{};
   /// Fills in `OutputToken::probabilities`.
   bool probabilities = false;
+  /// Samples a new answer if the first spends the default budget on repeating itself.
+  bool escapes_loops = false;
 };
 
 inline constexpr std::size_t default_spare_tokens = 2048;
@@ -110,7 +112,6 @@ struct Result {
   std::string error{};
   /// In the model's own spacing, so it may span lines. It fits, unless the decoding is free.
   std::string text{};
-  std::string reasoning{};
   /// The whole answer: reasoning, value and stop token.
   std::vector<OutputToken> tokens{};
   /// From a `Backend`: one for each scalar and empty container of a value.
@@ -122,11 +123,13 @@ struct Result {
   std::vector<std::string> bounds_reached{};
   /// Those of the values that the schema made into others, as a `maximum` of 100 makes 25 of 250.
   std::vector<std::string> altered{};
+  /// The first answer looped, and this one was sampled in its place.
+  bool is_sampled = false;
 
   std::size_t prompt_tokens = 0;
   /// Those of `prompt_tokens` that an earlier request had computed.
   std::size_t reused_tokens = 0;
-  /// Those of `tokens` that a turn of a conversation spent on reasoning.
+  /// Those of `tokens` that were spent on reasoning.
   std::size_t reasoning_tokens = 0;
   /// The budget that applied.
   std::size_t max_tokens = 0;

@@ -37,12 +37,12 @@ Exit report_cuts(const model::Result& result) {
 
 model::Result answer(const model::Model& model, model::Request request,
                      const options::ModelArguments& arguments) {
-  auto [result, is_sampled] = options::generate(model, std::move(request), arguments);
+  model::Result result = options::generate(model, std::move(request), arguments);
   if (!result.error.empty()) throw std::runtime_error(result.error);
-  if (is_sampled)
+  if (result.is_sampled)
     std::cerr
         << "ferrule: the likeliest answer repeated itself without end, so this one is sampled\n";
-  return std::move(result);
+  return result;
 }
 
 Exit generate_text(const GenerateArguments& arguments) {

@@ -55,13 +55,10 @@ model::Request request_for(const model::Model& model, const base::Schema& schema
   return requests.build(query);
 }
 
-model::Escape generate(const model::Model& model, model::Request request,
+model::Result generate(const model::Model& model, model::Request request,
                        const ModelArguments& arguments) {
-  const auto run = [&](model::Request attempt) {
-    return model::generate(model, std::move(attempt), arguments.decoder);
-  };
-  if (arguments.has_temperature) return {run(std::move(request))};
-  return model::escape_loops(std::move(request), run);
+  request.options.escapes_loops = !arguments.has_temperature;
+  return model::generate(model, std::move(request), arguments.decoder);
 }
 
 }  // namespace ferrule::options

@@ -7,7 +7,6 @@
 #include "apps/options/schema_argument.h"
 #include "extract/extractor.h"
 #include "model/decode/decoder.h"
-#include "model/decode/loops.h"
 #include "model/llama/adapter_notes.h"
 #include "model/llama/model.h"
 #include "model/prompt/request_builder.h"
@@ -54,7 +53,7 @@ extract::ExtractorOptions extractor_options(const ModelArguments& arguments,
                                             const ChosenAdapter& adapter);
 
 /// Runs `generate`'s one request, which escapes loops unless the user chose a temperature.
-model::Escape generate(const model::Model& model, model::Request request,
+model::Result generate(const model::Model& model, model::Request request,
                        const ModelArguments& arguments);
 
 /// The request for a value. Throws as `RequestBuilder` does.

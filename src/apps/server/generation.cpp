@@ -17,15 +17,15 @@ std::vector<Engine::Choice> make_turns(const Plan& plan, std::size_t choices,
                                        const model::Model& model, const Exchange& exchange) {
   std::vector<Engine::Choice> turns;
   for (const auto& [prompt, sharing] : plan.prompts) {
-    chat::ReplyOptions options = plan.turn;
+    model::ReplyOptions options = plan.turn;
     for (std::size_t i = 0; i < choices; ++i) {
       exchange.check_wanted();
-      auto turn = std::make_unique<chat::ReplyGenerator>(prompt, options, model.tokenizer(),
-                                                         model.context_limit(),
-                                                         exchange.sink_for(turns.size()));
+      auto turn = std::make_unique<model::ReplyGenerator>(prompt, options, model.tokenizer(),
+                                                          model.context_limit(),
+                                                          exchange.sink_for(turns.size()));
       turns.push_back({std::move(turn), sharing});
       // Adding one would give the next seed's first choice.
-      if (auto& seed = options.sampling.seed) seed = std::mt19937_64(~*seed)();
+      if (auto& seed = options.generation.sampling.seed) seed = std::mt19937_64(~*seed)();
     }
   }
   return turns;
@@ -65,8 +65,8 @@ Generation::Generation(const Api& api, std::string_view body, const Catalog& cat
                           .check_wanted = [&] { exchange_->check_wanted(); }};
     const Plan plan = planner.plan(order);
     auto turns = make_turns(plan, order.choices, served.model, *exchange_);
-    format_ = api.format(
-        {json, order, served.name, plan.turn.sampling, echoes_of(order, served.model.tokenizer())});
+    format_ = api.format({json, order, served.name, plan.turn.generation.sampling,
+                          echoes_of(order, served.model.tokenizer())});
     exchange_->start(model, std::move(turns), order.choices);
   } catch (const BudgetError& error) {
     throw bad_param(order.budget_param, error.what(), "budget_too_small");

@@ -221,11 +221,11 @@ Plan Planner::plan(const ApiRequest& order) const {
   const std::optional<ContentTask> task = content_task(order, *this);
   check_against(served.model, order, task && !order.turn.must_call);
   Plan plan{.turn = order.turn};
-  set_sampling(order, defaults, task && task->is_as_trained(), plan.turn.sampling);
+  set_sampling(order, defaults, task && task->is_as_trained(), plan.turn.generation.sampling);
   if (!order.conversation.think) plan.turn.max_reasoning_tokens = 0;
-  if (!plan.turn.max_tokens) plan.turn.max_tokens = defaults.max_tokens;
-  if (!plan.turn.max_tokens && !task && !order.prompts.empty())
-    plan.turn.max_tokens = default_completion_tokens;
+  if (!plan.turn.generation.max_tokens) plan.turn.generation.max_tokens = defaults.max_tokens;
+  if (!plan.turn.generation.max_tokens && !task && !order.prompts.empty())
+    plan.turn.generation.max_tokens = default_completion_tokens;
 
   chat::Conversation conversation = order.conversation;
   drop_earlier_reasoning(conversation.messages);

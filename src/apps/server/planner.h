@@ -19,7 +19,7 @@ struct SharedPrompt {
 struct Plan {
   /// Each gets the order's number of choices.
   std::vector<SharedPrompt> prompts{};
-  chat::ReplyOptions turn{};
+  model::ReplyOptions turn{};
 };
 
 struct Planner {

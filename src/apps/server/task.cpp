@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "extract/pipeline.h"
 #include "model/decode/confidence.h"
-#include "model/decode/value_writer.h"
+#include "model/decode/reply_generator.h"
 #include "model/errors.h"
 
 namespace ferrule::server {
@@ -64,9 +64,8 @@ class SharedBackend final : public model::Backend {
     choice_.sharing =
         scope_.share(request.prompt.tokens, model.tokenizer(), cache_step_, preambles);
     try {
-      choice_.generator = std::make_unique<model::ValueGenerator>(
-          std::move(request), model.tokenizer(),
-          model::ValueOptions{.context_limit = model.context_limit()});
+      choice_.generator = std::make_unique<model::ReplyGenerator>(
+          std::move(request), model.tokenizer(), model.context_limit());
     } catch (const model::ContextError& error) {
       throw bad_param("text", error.what(), "context_length_exceeded");
     } catch (const BudgetError& error) {

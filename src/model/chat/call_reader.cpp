@@ -1,5 +1,6 @@
 #include "model/chat/call_reader.h"
 
+#include <string>
 #include <utility>
 
 namespace ferrule::chat {
@@ -10,18 +11,12 @@ CallReader::CallReader(Sink sink)
 void CallReader::add(std::string_view bytes) {
   std::string arguments;
   for (const char byte : bytes) {
-    if (!in_string_ && byte == '{') ++depth_;
-    if (depth_ > 1) arguments += byte;
-    if (!in_string_ && byte == '}') --depth_;
-
-    // The name is the second string, after its key.
-    if (byte == '"' && !is_escaped_) {
-      in_string_ = !in_string_;
-      if (!in_string_ && ++strings_ended_ == 2) sink_({.kind = Piece::Kind::call, .text = name_});
-    } else if (in_string_ && strings_ended_ == 1) {
-      name_ += byte;
-    }
-    is_escaped_ = byte == '\\' && !is_escaped_;
+    const bool was_in_arguments = position_.depth() > 1;
+    const bool was_in_name = !was_in_arguments && position_.is_in_string();
+    position_.advance(byte);
+    if (was_in_arguments || position_.depth() > 1) arguments += byte;
+    if (was_in_name && !position_.is_in_string())
+      sink_({.kind = Piece::Kind::call, .text = position_.string()});
   }
   arguments_.add(arguments);
 }

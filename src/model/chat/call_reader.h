@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
 #include <string_view>
 
 #include "model/chat/passage.h"
+#include "model/decode/json_position.h"
 
 namespace ferrule::chat {
 
@@ -19,11 +18,7 @@ class CallReader {
  private:
   Sink sink_;
   Passage arguments_;
-  std::string name_;
-  std::size_t depth_ = 0;
-  std::size_t strings_ended_ = 0;
-  bool in_string_ = false;
-  bool is_escaped_ = false;
+  model::JsonPosition position_;
 };
 
 }  // namespace ferrule::chat

@@ -19,8 +19,8 @@ Choices follow(Generator& generator, const BatchPart& part, const auto& logits) 
   for (std::size_t i = 0; i < part.outputs.size() && !generator.is_finished(); ++i) {
     const std::size_t size = part.position + part.outputs[i] + 1;
     if (!std::ranges::equal(generator.tokens(), std::span(read).first(size))) continue;
-    if (const ValueGenerator* value = generator.open_value()) {
-      choices.in_values.push_back({value->prompt_size(), size, value->fork_matcher()});
+    if (const ValueWriter* value = generator.open_value()) {
+      choices.in_values.push_back({value->start(), size, value->fork_matcher()});
     }
     generator.advance(logits[i]);
     ++choices.count;

@@ -29,9 +29,9 @@
 
 #include "model/decode/choices.h"
 #include "model/decode/draft.h"
+#include "model/decode/reply_generator.h"
 #include "model/decode/slots.h"
 #include "model/decode/speculator.h"
-#include "model/decode/value_writer.h"
 #include "model/llama/context.h"
 #include "model/llama/library.h"
 #include "model/room.h"
@@ -140,11 +140,10 @@ class Decoder::Loop {
   RequestId submit(Request request) {
     const std::size_t prompt_tokens = request.prompt.tokens.size();
     try {
-      return submit(std::make_unique<ValueGenerator>(
-                        std::move(request), model_.tokenizer(),
-                        ValueOptions{.context_limit = model_.context_limit(),
-                                     .feed_forced_text = options_.feed_forced_text}),
-                    {});
+      return submit(
+          std::make_unique<ReplyGenerator>(std::move(request), model_.tokenizer(),
+                                           model_.context_limit(), options_.feed_forced_text),
+          {});
     } catch (const std::exception& error) {
       const RequestId id{submitted_++};
       ended_.push_back({.id = id, .error = error.what(), .prompt_tokens = prompt_tokens});
@@ -470,7 +469,7 @@ class Decoder::Loop {
       if (position < tokens.size())
         speculator.learn(tokens.first(position), value_start, before, tokens[position]);
     }
-    const ValueGenerator* value = sequence.generator->open_value();
+    const ValueWriter* value = sequence.generator->open_value();
     return value != nullptr ? make_draft(*value, speculator, draft_limits()) : Draft{};
   }
 

@@ -4,7 +4,7 @@
 
 namespace ferrule::model {
 
-Draft make_draft(const ValueGenerator& answer, const Speculator& speculator,
+Draft make_draft(const ValueWriter& answer, const Speculator& speculator,
                  const DraftLimits& limits) {
   Draft draft;
   Matcher matcher = answer.fork_matcher();
@@ -15,7 +15,7 @@ Draft make_draft(const ValueGenerator& answer, const Speculator& speculator,
     return is_allowed;
   };
   for (double chance = 1; draft.choices.size() < limits.max_choices;) {
-    const std::optional<Guess> guess = speculator.guess(tokens, answer.prompt_size(), matcher);
+    const std::optional<Guess> guess = speculator.guess(tokens, answer.start(), matcher);
     if (!guess) break;
     chance *= guess->chance;
     if (chance < limits.min_chance || !add(guess->token)) break;

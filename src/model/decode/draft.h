@@ -24,7 +24,7 @@ struct DraftLimits {
 };
 
 /// Guesses, each followed by the text that it would force.
-Draft make_draft(const ValueGenerator& answer, const Speculator& speculator,
+Draft make_draft(const ValueWriter& answer, const Speculator& speculator,
                  const DraftLimits& limits);
 
 }  // namespace ferrule::model

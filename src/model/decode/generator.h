@@ -7,9 +7,10 @@
 
 namespace ferrule::model {
 
-class ValueGenerator;
+class ValueWriter;
 
-/// Turns the model's logits into one request's tokens. It knows nothing of batches or caches.
+/// What the decode loop needs of a request: to turn the model's logits into its tokens. It knows
+/// nothing of batches or caches. `ReplyGenerator` serves every kind of request.
 class Generator {
  public:
   virtual ~Generator() = default;
@@ -20,7 +21,7 @@ class Generator {
   [[nodiscard]] virtual std::size_t tokens_left() const = 0;
   [[nodiscard]] virtual bool is_finished() const = 0;
   /// The constrained value that `tokens` end in, if any. Only such a value gets drafts.
-  [[nodiscard]] virtual const ValueGenerator* open_value() const = 0;
+  [[nodiscard]] virtual const ValueWriter* open_value() const = 0;
 
   /// Writes or holds at least one token, or finishes. `logits` follow all `tokens`.
   virtual void advance(std::span<const float> logits) = 0;

@@ -8,32 +8,33 @@
 namespace ferrule::model {
 
 void JsonPosition::advance(char byte) {
-  if (phase_ == Phase::in_key || phase_ == Phase::in_string) return advance_in_quotes(byte);
-  if (support::white_space.find(byte) != std::string_view::npos) return;
-  const bool is_key = phase_ == Phase::key;
-  phase_ = Phase::other;
-  if (byte == '"') {
+  if (is_in_quotes()) return advance_in_quotes(byte);
+  if (support::white_space.find(byte) != std::string_view::npos) {
+    if (phase_ == Phase::in_word) end_value();
+  } else if (byte == '"') {
     string_.clear();
+    const bool is_key = phase_ == Phase::first_key || phase_ == Phase::later_key;
     phase_ = is_key ? Phase::in_key : Phase::in_string;
   } else if (byte == '{' || byte == '[') {
     open_.push_back({.is_array = byte == '['});
-    phase_ = byte == '[' ? Phase::value : Phase::key;
-  } else if (open_.empty()) {
-    return;
-  } else if (byte == '}' || byte == ']') {
-    open_.pop_back();
+    phase_ = byte == '[' ? Phase::first_item : Phase::first_key;
+  } else if (open_.empty() || std::string_view("}]:,").find(byte) == std::string_view::npos) {
+    phase_ = Phase::in_word;
   } else if (byte == ':') {
     open_.back().key = string_;
     phase_ = Phase::value;
   } else if (byte == ',') {
     ++open_.back().index;
-    phase_ = is_in_array() ? Phase::value : Phase::key;
+    phase_ = is_in_array() ? Phase::value : Phase::later_key;
+  } else {
+    open_.pop_back();
+    end_value();
   }
 }
 
 void JsonPosition::advance_in_quotes(char byte) {
   if (byte == '"' && !is_escaped_) {
-    phase_ = Phase::other;
+    phase_ = is_in_string() ? Phase::after_value : Phase::colon;
   } else {
     string_ += byte;
   }

@@ -15,6 +15,8 @@
 namespace ferrule::model {
 namespace {
 
+using Phase = JsonPosition::Phase;
+
 constexpr std::string_view word_bytes = "0123456789+-.Eaeflnrstu";
 /// Bounds one turn in a schema whose objects hold nothing but more objects.
 constexpr std::size_t max_turn_bytes = 4096;
@@ -36,54 +38,30 @@ KeyWriter::KeyWriter(base::Schema schema, Matcher matcher, Tokenizer tokenizer)
       position_{.expected = schema_.shape().root()} {}
 
 void KeyWriter::advance(Position& position, char byte) const {
-  position.last_byte = byte;
-  Phase& phase = position.phase;
-  if (phase == Phase::in_key || phase == Phase::in_string) {
-    if (phase == Phase::in_key) position.key += byte;
-    if (byte == '"' && !position.is_escaped) {
-      phase = phase == Phase::in_key ? Phase::colon : Phase::after_value;
-    }
-    position.is_escaped = byte == '\\' && !position.is_escaped;
-  } else if (is_word_byte(byte)) {
-    phase = Phase::in_word;
-  } else {
-    if (phase == Phase::in_word) phase = Phase::after_value;
-    advance_between_values(position, byte);
-  }
-}
-
-void KeyWriter::advance_between_values(Position& position, char byte) const {
-  std::vector<Container>& open = position.open;
-  Phase& phase = position.phase;
+  auto& [json, open, expected, last_byte] = position;
+  last_byte = byte;
+  json.advance(byte);
+  if (json.is_in_quotes()) return;
   if (byte == '{' || byte == '[') {
-    Container container{.expected = position.expected, .is_object = byte == '{'};
+    Container container{.expected = expected};
     // Writing every key of a recursive schema would never end.
     const auto is_same = [&](const Container& outer) {
       return container.expected.repeats(outer.expected);
     };
     if (std::ranges::any_of(open, is_same)) container.expected.keys.clear();
     open.push_back(std::move(container));
-    if (byte == '[') position.expected = schema_.shape().item(open.back().expected);
-    phase = byte == '{' ? Phase::first_key : Phase::first_item;
   } else if (byte == '}' || byte == ']') {
     open.pop_back();
-    phase = Phase::after_value;
-  } else if (byte == '"') {
-    const bool is_key = phase == Phase::first_key || phase == Phase::later_key;
-    position.key = "\"";
-    phase = is_key ? Phase::in_key : Phase::in_string;
   } else if (byte == ':') {
     Container& object = open.back();
     const std::vector<std::string_view>& keys = object.expected.keys;
-    const auto key = std::ranges::find(keys, position.key, schema::quoted);
-    position.expected =
+    const auto key = std::ranges::find(keys, '"' + json.string() + '"', schema::quoted);
+    expected =
         key == keys.end() ? base::Expectation{} : schema_.shape().member(object.expected, *key);
     if (key != keys.end()) object.next_key = key - keys.begin() + 1;
-    phase = Phase::value;
-  } else if (byte == ',') {
-    if (!open.back().is_object) position.expected = schema_.shape().item(open.back().expected);
-    phase = open.back().is_object ? Phase::later_key : Phase::value;
   }
+  if (json.is_in_array() && json.awaits_value())
+    expected = schema_.shape().item(open.back().expected);
 }
 
 bool KeyWriter::try_accept(Matcher& matcher, std::string_view text) const {
@@ -97,15 +75,16 @@ bool KeyWriter::try_accept(Matcher& matcher, std::string_view text) const {
 
 /// Empty where the model chooses. `matcher` accepts the piece.
 std::string KeyWriter::next_piece(const Position& position, Matcher& matcher) const {
-  if (position.phase == Phase::value) {
+  if (position.json.phase() == Phase::value) {
     const std::string_view opener = opener_of(position.expected);
     const std::string piece = std::string(position.last_byte == ' ' ? "" : " ").append(opener);
     return !opener.empty() && try_accept(matcher, piece) ? piece : "";
   }
-  const bool is_first = position.phase == Phase::first_key;
-  if (position.open.empty() || (!is_first && position.phase != Phase::after_value)) return "";
+  const bool is_first = position.json.phase() == Phase::first_key;
+  if (position.open.empty() || (!is_first && position.json.phase() != Phase::after_value))
+    return "";
   const Container& object = position.open.back();
-  if (!object.is_object || object.expected.keys.empty()) return "";
+  if (position.json.is_in_array() || object.expected.keys.empty()) return "";
   for (const std::string_view key : std::span(object.expected.keys).subspan(object.next_key)) {
     std::string piece = (is_first ? "" : ", ") + schema::quoted(key) + ":";
     if (try_accept(matcher, piece)) return piece;
@@ -135,15 +114,15 @@ std::vector<TokenId> KeyWriter::write_after(std::string_view kept, Position posi
 std::vector<TokenId> KeyWriter::open() { return write_after("", position_, /*must_add=*/true); }
 
 std::vector<TokenId> KeyWriter::end_value(TokenId favourite) {
-  const bool is_string = position_.phase == Phase::in_string && !position_.is_escaped;
-  if (!is_string && position_.phase != Phase::in_word) return {};
+  const bool is_string = position_.json.phase() == Phase::in_string && !position_.json.is_escaped();
+  if (!is_string && position_.json.phase() != Phase::in_word) return {};
   const Vocabulary& vocabulary = tokenizer_.vocabulary();
   const std::string_view bytes = vocabulary.is_stop(favourite) ? "\n" : vocabulary.bytes(favourite);
   const std::size_t end =
       is_string ? bytes.find_first_of("\"\n\r") : bytes.find_first_not_of(word_bytes);
   if (end == std::string_view::npos || bytes.substr(0, end).ends_with('\\')) return {};
   Position position = position_;
-  position.phase = Phase::after_value;
+  position.json.end_value();
   return write_after(std::string(bytes.substr(0, end)) + (is_string ? "\"" : ""),
                      std::move(position), /*must_add=*/!is_string);
 }
@@ -153,10 +132,11 @@ std::vector<TokenId> KeyWriter::replace(TokenId chosen) {
   const std::string_view bytes = vocabulary.is_stop(chosen) ? "" : vocabulary.bytes(chosen);
   Position position = position_;
   for (std::size_t kept = 0; kept <= bytes.size(); ++kept) {
-    if (position.phase == Phase::in_word && kept < bytes.size() && !is_word_byte(bytes[kept])) {
-      position.phase = Phase::after_value;
+    if (position.json.phase() == Phase::in_word && kept < bytes.size() &&
+        !is_word_byte(bytes[kept])) {
+      position.json.end_value();
     }
-    if (position.phase != Phase::in_string && position.phase != Phase::in_word) {
+    if (position.json.phase() != Phase::in_string && position.json.phase() != Phase::in_word) {
       std::vector<TokenId> tokens = write_after(bytes.substr(0, kept), position, /*must_add=*/true);
       if (!tokens.empty()) return tokens;
     }

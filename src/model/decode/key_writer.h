@@ -1,12 +1,13 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/schema.h"
 #include "ferrule/matcher.h"
+#include "model/decode/json_position.h"
 #include "model/llama/tokenizer.h"
 
 namespace ferrule::model {
@@ -33,39 +34,22 @@ class KeyWriter {
   void accept(TokenId token);
 
  private:
-  enum class Phase : std::uint8_t {
-    value,
-    first_item,
-    first_key,
-    later_key,
-    in_key,
-    colon,
-    in_string,
-    in_word,  ///< A number, a boolean or null.
-    after_value,
-  };
-
   struct Container {
     base::Expectation expected;
-    bool is_object = false;
     /// The declared keys before this one are written or passed over.
     std::size_t next_key = 0;
   };
 
-  /// Where the text so far stands.
+  /// Where the text so far stands, in JSON and in the schema.
   struct Position {
+    JsonPosition json{};
     std::vector<Container> open{};
     /// Of the value that comes next.
     base::Expectation expected{};
-    Phase phase = Phase::value;
-    bool is_escaped = false;
     char last_byte = ' ';
-    /// The last key, with its quotes.
-    std::string key{};
   };
 
   void advance(Position& position, char byte) const;
-  void advance_between_values(Position& position, char byte) const;
   bool try_accept(Matcher& matcher, std::string_view text) const;
   std::string next_piece(const Position& position, Matcher& matcher) const;
   std::vector<TokenId> write_after(std::string_view kept, Position position, bool must_add);

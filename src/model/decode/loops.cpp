@@ -27,18 +27,20 @@ bool ran_out_in_a_loop(const Result& result) {
 
 }  // namespace
 
-Escape escape_loops(Request request, const std::function<Result(Request)>& run) {
-  Result greedy = run(request);
-  if (request.options.max_tokens || !ran_out_in_a_loop(greedy)) return {std::move(greedy)};
-  Sampling& sampling = request.options.sampling;
-  sampling.seed = sampling.seed.value_or(0);
-  for (const float temperature : temperatures) {
-    sampling.temperature = temperature;
-    Result sampled = run(request);
-    if (sampled.error.empty() && sampled.cut_short.empty())
-      return {.result = std::move(sampled), .is_sampled = true};
+std::optional<Sampling> LoopEscape::next_try(Result& answer) {
+  if (samples_ == 0) {
+    if (!ran_out_in_a_loop(answer)) return std::nullopt;
+    greedy_ = answer;
+  } else if (answer.cut_short.empty()) {
+    answer.is_sampled = true;
+    return std::nullopt;
+  } else if (samples_ == temperatures.size()) {
+    answer = std::move(greedy_);
+    return std::nullopt;
   }
-  return {std::move(greedy)};
+  sampling_.seed = sampling_.seed.value_or(0);
+  sampling_.temperature = temperatures.at(samples_++);
+  return sampling_;
 }
 
 }  // namespace ferrule::model

@@ -2,21 +2,27 @@
 
 // Always taking the likeliest token can send a small model round one passage until its budget ends.
 
-#include <functional>
+#include <cstddef>
+#include <optional>
 
 #include "model/request.h"
 
 namespace ferrule::model {
 
-struct Escape {
-  Result result;
-  /// The greedy answer looped, and this one was sampled in its place.
-  bool is_sampled = false;
-};
+/// If a greedy answer spends its budget on repeating itself, a sampled answer that ends by itself
+/// takes its place. No other answer changes, and the same request gives the same one.
+class LoopEscape {
+ public:
+  explicit LoopEscape(const Sampling& greedy) : sampling_(greedy) {}
 
-/// Runs a greedy request. If it spends the default budget on repeating itself, a sampled answer
-/// that ends by itself takes its place. No other answer changes, and the same request gives the
-/// same one.
-Escape escape_loops(Request request, const std::function<Result(Request)>& run);
+  /// Takes each answer as it ends. Returns how to draw another, or else leaves the one that stands
+  /// in `answer`.
+  std::optional<Sampling> next_try(Result& answer);
+
+ private:
+  Sampling sampling_;
+  Result greedy_;
+  std::size_t samples_ = 0;
+};
 
 }  // namespace ferrule::model

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <random>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,13 +14,18 @@
 #include "model/chat/passage.h"
 #include "model/chat/steering.h"
 #include "model/decode/generator.h"
+#include "model/decode/loops.h"
+#include "model/decode/reasoning.h"
 #include "model/decode/value_writer.h"
 
-namespace ferrule::chat {
+namespace ferrule::model {
 
 struct ReplyOptions {
   /// Without it, the content is free text.
   std::optional<Constraint> content{};
+  Decoding decoding = Decoding::mask;
+  /// The content's. Only `key_by_key` needs it.
+  std::optional<base::Schema> schema{};
   /// From `call_schema`. Without it, there are no calls.
   std::optional<Constraint> call{};
   bool must_call = false;
@@ -33,12 +37,11 @@ struct ReplyOptions {
   /// What the conversation says, which values may come from.
   std::string source{};
 
-  /// The default is the room that the prompt leaves or, if there must be a value,
-  /// `ValueGenerator`'s.
-  std::optional<std::size_t> max_tokens{};
+  /// Unless there must be a value or a call, the default budget is the room that the prompt leaves.
+  GenerationOptions generation{};
   std::size_t max_reasoning_tokens = SIZE_MAX;
-  model::Sampling sampling{};
-  Steering steering{};
+  chat::Steering steering{};
+  bool feed_forced_text = true;
 
   /// Notes each token of the content, with this many of the likeliest. Nothing is then forced,
   /// since a forced token has no probability.
@@ -47,28 +50,33 @@ struct ReplyOptions {
   bool trace = false;
 };
 
-/// A model's turn in a conversation: reasoning, then content, tool calls or both. Its result has
-/// no text, which goes to the sink instead, and is `cut_short` if the budget ended anything. Its
-/// other pointers are those of the content, or of a call with its name and arguments.
-class ReplyGenerator final : public model::Generator {
+/// A model's reply to any request: reasoning, then content, tool calls or both, within one budget.
+/// Its result is `cut_short` if the budget ended anything. The result's other pointers are those of
+/// the content, or of a call with its name and arguments.
+class ReplyGenerator final : public Generator {
  public:
+  /// Sends the reply to `sink` as it is written. Without one, the content is the result's text.
   /// Throws PromptError, or BudgetError if a value that must be written would not fit.
-  ReplyGenerator(model::Prompt prompt, ReplyOptions options, model::Tokenizer tokenizer,
-                 std::size_t context_limit, Sink sink);
+  ReplyGenerator(Prompt prompt, ReplyOptions options, Tokenizer tokenizer,
+                 std::size_t context_limit, chat::Sink sink = {});
+  ReplyGenerator(Request request, Tokenizer tokenizer, std::size_t context_limit,
+                 bool feed_forced_text = true);
+  // Its parts refer to one another.
+  ReplyGenerator(const ReplyGenerator&) = delete;
+  ReplyGenerator& operator=(const ReplyGenerator&) = delete;
 
-  [[nodiscard]] std::span<const TokenId> tokens() const override;
-  [[nodiscard]] std::size_t tokens_left() const override;
+  [[nodiscard]] std::span<const TokenId> tokens() const override { return transcript_.tokens; }
+  [[nodiscard]] std::size_t tokens_left() const override { return transcript_.tokens_left(); }
   [[nodiscard]] bool is_finished() const override { return phase_ == Phase::done; }
-  [[nodiscard]] const model::ValueGenerator* open_value() const override;
+  [[nodiscard]] const ValueWriter* open_value() const override;
   void advance(std::span<const float> logits) override;
-  [[nodiscard]] model::Result take_result() override { return std::move(result_); }
+  [[nodiscard]] Result take_result() override;
 
  private:
   enum class Phase : std::uint8_t {
-    may_think,
-    thinking,
+    reasoning,
     text,
-    /// A call may start here. If none does, the content's value does, or else the turn ends.
+    /// A call may start here. If none does, the content's value does, or else the reply ends.
     may_call,
     value,
     done,
@@ -78,12 +86,10 @@ class ReplyGenerator final : public model::Generator {
     std::span<const float> steered;
   };
 
-  void set_budget();
-  void choose_to_think(std::span<const float> logits);
-  void begin_thinking();
-  void think(const Logits& logits);
-  void limit_thinking();
-  void end_thinking();
+  [[nodiscard]] std::size_t budget(bool thinks) const;
+  void begin();
+  void step(std::span<const float> logits);
+  void decide_to_think(const Logits& logits);
   void begin_reply();
   void write_text(const Logits& logits);
   void choose_to_call(const Logits& logits);
@@ -91,41 +97,38 @@ class ReplyGenerator final : public model::Generator {
   void begin_value(const Constraint& constraint);
   void write_value(const Logits& logits);
   void follow_value(std::size_t from);
-  [[nodiscard]] bool budget_picks_the_tool(const model::OutputToken& token) const;
+  [[nodiscard]] bool budget_picks_the_tool(const OutputToken& token) const;
   void end_value();
+  void end_cut_short();
 
-  void add(model::OutputToken token);
-  void force(std::span<const TokenId> tokens);
-  void cut_short() { result_.cut_short.emplace_back(); }
   [[nodiscard]] std::vector<TokenId> opening_after(std::string_view before) const;
-  [[nodiscard]] std::optional<TokenNote> note(const model::OutputToken& token,
-                                              std::span<const float> logits) const;
+  [[nodiscard]] std::optional<chat::TokenNote> note(const OutputToken& token,
+                                                    std::span<const float> logits) const;
 
-  /// Its tokens grow with the reply.
-  model::Prompt prompt_;
+  Transcript transcript_;
+  /// Its tokens are in the transcript.
+  Prompt prompt_;
   ReplyOptions options_;
-  model::Tokenizer tokenizer_;
+  Tokenizer tokenizer_;
   std::size_t context_limit_;
-  Sink sink_;
-  std::mt19937_64 seeds_;
-  model::Sampler sampler_;
+  chat::Sink sink_;
+  Sampler sampler_;
+  std::optional<LoopEscape> loop_escape_;
   std::vector<float> steered_;
 
-  Phase phase_ = Phase::may_think;
+  Phase phase_ = Phase::reasoning;
   /// The fewest tokens in which the reply can be written, after any reasoning.
   std::size_t reserve_ = 0;
   std::size_t shortest_call_ = 0;
   std::size_t shortest_content_ = 0;
-  std::vector<TokenId> reasoning_end_;
   std::size_t blanks_ = 0;
-  std::optional<Passage> passage_;
-  std::optional<model::ReasoningStart> reasoning_start_;
-  std::optional<model::ValueGenerator> value_;
-  /// For notes: the logits of the tokens that the value holds, by their places among `tokens`.
+  std::optional<Reasoning> reasoning_;
+  std::optional<chat::Passage> passage_;
+  std::optional<ValueWriter> value_;
+  /// The logits of held tokens, by their places in the result.
   std::map<std::size_t, std::vector<float>> held_logits_;
   /// Present from the first call on.
-  std::optional<CallReader> call_reader_;
-  model::Result result_;
+  std::optional<chat::CallReader> call_reader_;
 };
 
-}  // namespace ferrule::chat
+}  // namespace ferrule::model

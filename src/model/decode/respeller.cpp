@@ -29,6 +29,7 @@
 #include "documents/values/null_words.h"
 #include "documents/values/text_search.h"
 #include "model/decode/own_spelling.h"
+#include "model/decode/transcript.h"
 
 namespace ferrule::model {
 namespace {
@@ -94,36 +95,28 @@ class Respeller::Source {
   std::optional<values::FoldedText> folded_;
 };
 
-Respeller::Respeller(const Constraint& constraint, const ReasoningEnd& reasoning_end,
-                     Tokenizer tokenizer, std::string source)
-    : matcher_(constraint.matcher({.reasoning_end = reasoning_end})),
-      tokenizer_(std::move(tokenizer)),
-      source_(std::make_unique<Source>(std::move(source))) {
-  if (const auto* marker = std::get_if<std::string>(&reasoning_end)) reasoning_marker_ = *marker;
-}
+Respeller::Respeller(const Constraint& constraint, const Tokenizer& tokenizer, std::string source,
+                     Result& result)
+    : matcher_(constraint.matcher()),
+      tokenizer_(tokenizer),
+      result_(result),
+      source_(std::make_unique<Source>(std::move(source))) {}
 
-Respeller::Respeller(Respeller&& other) noexcept = default;
-Respeller& Respeller::operator=(Respeller&& other) noexcept = default;
 Respeller::~Respeller() = default;
 
 void Respeller::accept(TokenId token) {
-  const bool was_reasoning = matcher_.is_reasoning();
   matcher_.accept(token);
-  std::string_view bytes = tokenizer_.vocabulary().bytes(token);
-  if (was_reasoning) {
-    if (matcher_.is_reasoning() || reasoning_marker_.empty()) return;
-    bytes.remove_prefix(bytes.find(reasoning_marker_.back()) + 1);
-  }
-  for (const char byte : bytes) {
+  for (const char byte : tokenizer_.vocabulary().bytes(token)) {
     const bool was_in_string = position_.is_in_string();
     position_.advance(byte);
     if (was_in_string && !position_.is_in_string() && has_intent()) end_string();
   }
 }
 
-std::string Respeller::give_up() {
+void Respeller::give_up() {
   intent_.reset();
-  return altered_.emplace_back(pointer_);
+  add_once(result_.altered, pointer_);
+  add_once(result_.cut_short, pointer_);
 }
 
 bool Respeller::may_be_copying() {
@@ -156,7 +149,7 @@ Verdict Respeller::write(std::string_view text) const {
 
 Verdict Respeller::judge(std::span<const TokenId> held, bool can_hold_more) {
   const Vocabulary& vocabulary = tokenizer_.vocabulary();
-  if (matcher_.is_reasoning() || (position_.is_in_string() && has_intent())) return {};
+  if (position_.is_in_string() && has_intent()) return {};
   const auto bytes_of = [&](TokenId token) {
     const bool is_text = !vocabulary.is_stop(token) && !vocabulary.bytes(token).empty();
     return is_text ? vocabulary.bytes(token) : "\n";
@@ -205,7 +198,8 @@ Verdict Respeller::judge_numeral(const Ahead& ahead) {
       json != source_->numbers().read(base::replace_invalid_utf8(own.text)))
     return wait;
   if (!json) {
-    if (digits.find(own.text.front()) != std::string_view::npos) shortened_.push_back(pointer_);
+    if (digits.find(own.text.front()) != std::string_view::npos)
+      add_once(result_.bounds_reached, pointer_);
     return {};
   }
   // The mask would take the full stop of `25.` for a decimal point, and want digits after it.
@@ -231,7 +225,7 @@ Verdict Respeller::write_number(const std::string& lead, const std::string& json
   // Where few numbers are valid, the first digit chooses one of them, as it does a class.
   const auto may_follow = [&](char digit) { return allows(start + digit); };
   const bool was_begun = allows_number(start) || std::ranges::count_if(digits, may_follow) > 1;
-  if (was_begun || source_->numbers().has(value)) altered_.push_back(pointer_);
+  if (was_begun || source_->numbers().has(value)) add_once(result_.altered, pointer_);
   return {};
 }
 
@@ -319,16 +313,16 @@ void Respeller::end_string() {
   const std::string text = unescaped(position_.string());
   if (!intent.copy) {
     const auto starts = [&](const std::string& reading) { return text.starts_with(reading); };
-    if (std::ranges::none_of(intent.moments, starts)) altered_.push_back(intent.pointer);
+    if (std::ranges::none_of(intent.moments, starts)) add_once(result_.altered, intent.pointer);
     return;
   }
   const std::string wanted = values::folded(*intent.copy);
   const std::string written = values::folded(text);
   if (starts_with_words(written, wanted)) return;
   if (starts_with_words(wanted, written)) {
-    shortened_.push_back(intent.pointer);
+    add_once(result_.bounds_reached, intent.pointer);
   } else if (letters_and_digits(wanted) != letters_and_digits(written)) {
-    altered_.push_back(intent.pointer);
+    add_once(result_.altered, intent.pointer);
   }
 }
 

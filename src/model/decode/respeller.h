@@ -10,6 +10,7 @@
 #include "ferrule/constraint.h"
 #include "model/decode/json_position.h"
 #include "model/llama/tokenizer.h"
+#include "model/request.h"
 
 namespace ferrule::model {
 
@@ -27,27 +28,22 @@ struct Verdict {
 /// value as the schema wants it, or else reports it.
 class Respeller {
  public:
-  /// `source` is the text that the answer's values may come from.
-  Respeller(const Constraint& constraint, const ReasoningEnd& reasoning_end, Tokenizer tokenizer,
-            std::string source);
-  Respeller(Respeller&& other) noexcept;
-  Respeller& operator=(Respeller&& other) noexcept;
+  /// `source` is the text that the values may come from. It adds to the `altered` of `result` the
+  /// values that are not what the model was writing, and to its `bounds_reached` those that are
+  /// only their first words or first number. Both references must outlive it.
+  Respeller(const Constraint& constraint, const Tokenizer& tokenizer, std::string source,
+            Result& result);
   ~Respeller();
 
   /// Call it with each token that is written.
   void accept(TokenId token);
   /// `held` are the tokens that the model would write next, whatever the mask allows.
   [[nodiscard]] Verdict judge(std::span<const TokenId> held, bool can_hold_more);
-  /// The budget has no room for the last verdict's tokens. Returns their value's pointer.
-  std::string give_up();
+  /// The budget has no room for the last verdict's tokens.
+  void give_up();
 
   /// Whether the open string so far is in the source. Forced text would then hide a disagreement.
   [[nodiscard]] bool may_be_copying();
-
-  /// The pointers of values that are not what the model was writing.
-  [[nodiscard]] const std::vector<std::string>& altered() const { return altered_; }
-  /// Those of values that are its first words or its first number.
-  [[nodiscard]] const std::vector<std::string>& shortened() const { return shortened_; }
 
  private:
   class Source;
@@ -84,15 +80,13 @@ class Respeller {
 
   /// It has no budget, so it tells what the schema alone allows.
   Matcher matcher_;
-  std::string reasoning_marker_;
-  Tokenizer tokenizer_;
+  const Tokenizer& tokenizer_;
+  Result& result_;
   std::unique_ptr<Source> source_;
   JsonPosition position_;
   /// Of the value that was judged last.
   std::string pointer_;
   std::optional<Intent> intent_;
-  std::vector<std::string> altered_;
-  std::vector<std::string> shortened_;
 };
 
 }  // namespace ferrule::model

@@ -6,8 +6,6 @@
 #include <utility>
 
 #include "model/decode/endings.h"
-#include "model/errors.h"
-#include "support/white_space.h"
 
 namespace ferrule::model {
 namespace {
@@ -15,105 +13,53 @@ namespace {
 /// Bounds the memory for logits, and the passes spent on a value that is then taken back.
 constexpr std::size_t max_held_tokens = 32;
 
-void add_once(std::vector<std::string>& pointers, std::string pointer) {
-  if (std::ranges::find(pointers, pointer) == pointers.end()) {
-    pointers.push_back(std::move(pointer));
-  }
-}
-
 std::optional<Matcher> after(const Matcher& before, TokenId token) {
   Matcher matcher = before.fork();
   return matcher.accept(token) ? std::optional(std::move(matcher)) : std::nullopt;
 }
 
-bool is_set(const ReasoningEnd& end) { return !std::holds_alternative<std::monostate>(end); }
-
 }  // namespace
 
-ValueGenerator::ValueGenerator(Request request, Tokenizer tokenizer, const ValueOptions& options)
-    : request_(std::move(request)),
-      tokenizer_(std::move(tokenizer)),
-      options_(options),
-      sampler_(request_.options.sampling),
-      tokens_(std::move(request_.prompt.tokens)) {
-  const auto is_known = [&](TokenId token) {
-    return token >= 0 && std::cmp_less(token, tokenizer_.vocabulary().size());
-  };
-  if (tokens_.empty() || !std::ranges::all_of(tokens_, is_known)) {
-    throw PromptError("a prompt needs at least one token, and only this model's");
+ValueWriter::ValueWriter(const Constraint& constraint, ValueOptions options,
+                         const Tokenizer& tokenizer, Sampler& sampler, Transcript& transcript)
+    : options_(std::move(options)),
+      tokenizer_(tokenizer),
+      sampler_(sampler),
+      transcript_(transcript),
+      start_(transcript.tokens.size()),
+      matcher_(constraint.matcher({.max_tokens = transcript.tokens_left()})) {
+  if (constraint.is_json())
+    respeller_.emplace(constraint, tokenizer_, std::move(options_.source), transcript.result);
+  if (options_.schema) {
+    key_writer_.emplace(*options_.schema, constraint.matcher(), tokenizer_);
+    add_structure(key_writer_->open());
   }
-  result_.prompt_tokens = tokens_.size();
-  const std::vector<TokenId>& marker = request_.prompt.reasoning_start;
-  start_matcher(marker.empty() ? request_.prompt.reasoning_end : ReasoningEnd{});
-  if (request_.decoding == Decoding::key_by_key) {
-    start_key_writer();
-  } else if (!marker.empty() &&
-             marker.size() + request_.constraint.min_tokens(request_.prompt.reasoning_end) <=
-                 result_.max_tokens) {
-    reasoning_start_.emplace(marker, tokenizer_);
-  }
-  if (!reasoning_start_) add_forced_tokens();
+  add_forced_tokens();
 }
 
-bool ValueGenerator::is_finished() const {
-  if (is_constrained()) return matcher_->is_stopped();
-  return tokens_left() == 0 ||
-         (!result_.tokens.empty() && tokenizer_.vocabulary().is_stop(tokens_.back()));
+bool ValueWriter::is_open() const {
+  return !is_finished() && (held_.empty() || held_.back().after);
 }
 
-std::size_t ValueGenerator::tokens_left() const {
-  return result_.max_tokens - result_.tokens.size();
-}
-
-const ValueGenerator* ValueGenerator::open_value() const {
-  const bool fits = held_.empty() || held_.back().after;
-  return is_constrained() && !is_finished() && !reasoning_start_ && fits ? this : nullptr;
-}
-
-Matcher ValueGenerator::fork_matcher() const {
+Matcher ValueWriter::fork_matcher() const {
   return (held_.empty() ? matcher_ : held_.back().after)->fork();
 }
 
-void ValueGenerator::start_matcher(const ReasoningEnd& reasoning_end) {
-  const std::size_t needed = request_.constraint.min_tokens(reasoning_end) + opening_tokens_;
-  const std::size_t limit = options_.context_limit;
-  if (result_.prompt_tokens + needed > limit) {
-    throw ContextError("the text is too long: " +
-                       does_not_fit(result_.prompt_tokens, needed, limit));
-  }
-  const std::size_t wanted = request_.options.max_tokens.value_or(
-      needed + default_spare_tokens + (is_set(reasoning_end) ? default_reasoning_tokens : 0));
-  result_.max_tokens = std::min(wanted, limit - result_.prompt_tokens);
-  matcher_ = request_.constraint.matcher(
-      {.max_tokens = result_.max_tokens - opening_tokens_, .reasoning_end = reasoning_end});
-  reasoning_end_ = reasoning_end;
-  if (is_constrained() && request_.constraint.is_json())
-    respeller_.emplace(request_.constraint, reasoning_end, tokenizer_, request_.source);
-}
-
-void ValueGenerator::start_key_writer() {
-  key_writer_.emplace(request_.schema.value(), request_.constraint.matcher(), tokenizer_);
-  add_structure(skip_reasoning(request_.prompt, tokenizer_));
-  if (key_writer_) add_structure(key_writer_->open());
-}
-
 /// Returns whether it added any.
-bool ValueGenerator::add_structure(std::span<const TokenId> tokens) {
-  const std::size_t before = tokens_.size();
+bool ValueWriter::add_structure(std::span<const TokenId> tokens) {
+  const std::size_t before = transcript_.tokens.size();
   for (const TokenId token : tokens) {
     if (!matcher_->accept(token)) {
-      add_once(result_.cut_short, matcher_->pointer());
+      transcript_.cut_short(matcher_->pointer());
       key_writer_.reset();
       break;
     }
     record({.id = token, .place = matcher_->last_token_place(), .forced = true});
   }
-  return tokens_.size() > before;
+  return transcript_.tokens.size() > before;
 }
 
-void ValueGenerator::advance(std::span<const float> logits) {
-  if (reasoning_start_) return choose_to_reason(logits);
-  if (!is_constrained()) return choose_freely(logits);
+void ValueWriter::advance(std::span<const float> logits) {
   if (dictated_.empty()) return choose(logits);
   OutputToken token{.id = dictated_.front()};
   dictated_.pop_front();
@@ -122,31 +68,8 @@ void ValueGenerator::advance(std::span<const float> logits) {
   write_respelled(std::move(token));
 }
 
-void ValueGenerator::choose_to_reason(std::span<const float> logits) {
-  using Finding = ReasoningStart::Finding;
-  const Finding finding =
-      reasoning_start_->advance(favourite_of(logits), logits, tokens_, tokens_left());
-  if (finding == Finding::undecided) return;
-  const ReasoningStart start = *std::exchange(reasoning_start_, std::nullopt);
-  if (finding == Finding::replies) return advance(start.first_logits());
-  const Prompt& prompt = request_.prompt;
-  opening_tokens_ = prompt.reasoning_start.size();
-  start_matcher(prompt.reasoning_end);
-  for (const TokenId token : prompt.reasoning_start) record({.id = token, .forced = true});
-}
-
-void ValueGenerator::choose_freely(std::span<const float> logits) {
-  const Choice choice{.logits = logits,
-                      .mask = std::vector(tokenizer_.vocabulary().mask_words(), ~MaskWord{0}),
-                      .favourite = favourite_of(logits)};
-  OutputToken token{.id = sampler_.choose(logits)};
-  token.probabilities = weigh(token.id, choice);
-  if (tokens_left() == 1 && !tokenizer_.vocabulary().is_stop(token.id)) result_.cut_short = {""};
-  record(std::move(token));
-}
-
-void ValueGenerator::choose(std::span<const float> logits) {
-  tokens_.resize(tokens_.size() - held_.size());
+void ValueWriter::choose(std::span<const float> logits) {
+  transcript_.tokens.resize(transcript_.tokens.size() - held_.size());
   hold(logits);
   while (!held_.empty()) {
     const Verdict verdict = judge_held();
@@ -155,14 +78,14 @@ void ValueGenerator::choose(std::span<const float> logits) {
   }
   if (held_.empty()) return add_forced_tokens();
   for (Choice& choice : held_) {
-    tokens_.push_back(choice.token);
+    transcript_.tokens.push_back(choice.token);
     if (!choice.kept_logits.empty()) continue;
     choice.kept_logits.assign(choice.logits.begin(), choice.logits.end());
     choice.logits = choice.kept_logits;
   }
 }
 
-void ValueGenerator::hold(std::span<const float> logits) {
+void ValueWriter::hold(std::span<const float> logits) {
   const Vocabulary& vocabulary = tokenizer_.vocabulary();
   std::optional<Matcher>& before = held_.empty() ? matcher_ : held_.back().after;
   Choice choice{.logits = logits,
@@ -175,21 +98,22 @@ void ValueGenerator::hold(std::span<const float> logits) {
   held_.push_back(std::move(choice));
 }
 
-Verdict ValueGenerator::judge_held() {
+Verdict ValueWriter::judge_held() {
   if (!respeller_) return {};
   std::vector<TokenId> tokens;
   tokens.reserve(held_.size());
   for (const Choice& choice : held_) tokens.push_back(choice.token);
-  return respeller_->judge(tokens, tokens.size() < max_held_tokens &&
-                                       tokens_.size() + tokens.size() < options_.context_limit);
+  return respeller_->judge(tokens,
+                           tokens.size() < max_held_tokens &&
+                               transcript_.tokens.size() + tokens.size() < options_.context_limit);
 }
 
 /// If the mask refuses it, the token that takes its place is held, as it may start a number too.
-void ValueGenerator::write_first_held() {
+void ValueWriter::write_first_held() {
   Choice& choice = held_.front();
   if (!allows(choice.mask, choice.favourite)) {
     if (auto full = matcher_->bound_exceeded_by(choice.favourite))
-      add_once(result_.bounds_reached, std::move(*full));
+      add_once(transcript_.result.bounds_reached, std::move(*full));
     if (key_writer_ &&
         try_replacing(choice.favourite, choice, key_writer_->end_value(choice.favourite)))
       return held_.clear();
@@ -206,7 +130,7 @@ void ValueGenerator::write_first_held() {
 }
 
 /// Returns whether the choice was written as it is, and nothing with it.
-bool ValueGenerator::write(Choice& choice) {
+bool ValueWriter::write(Choice& choice) {
   if (key_writer_ && try_replacing(choice.token, choice, key_writer_->replace(choice.token)))
     return false;
   OutputToken token{.id = choice.token};
@@ -215,7 +139,7 @@ bool ValueGenerator::write(Choice& choice) {
     matcher_ = std::move(choice.after);
   } else {
     key_writer_.reset();
-    add_once(result_.cut_short, matcher_->pointer());
+    transcript_.cut_short(matcher_->pointer());
     std::vector<MaskWord> mask(choice.mask.size());
     matcher_->fill_mask(mask);
     token.overruled = std::exchange(token.id, steer(draw(choice, mask), choice, mask));
@@ -229,10 +153,10 @@ bool ValueGenerator::write(Choice& choice) {
   return is_as_chosen;
 }
 
-bool ValueGenerator::try_respelling(const Verdict& verdict) {
+bool ValueWriter::try_respelling(const Verdict& verdict) {
   Matcher trial = matcher_->fork();
   if (!std::ranges::all_of(verdict.tokens, [&](TokenId token) { return trial.accept(token); })) {
-    add_once(result_.cut_short, respeller_->give_up());
+    respeller_->give_up();
     return false;
   }
   for (const TokenId id : verdict.tokens) {
@@ -247,7 +171,7 @@ bool ValueGenerator::try_respelling(const Verdict& verdict) {
     } else if (!held_.empty()) {
       token.forbidden = held_.front().token;
       // The rest of the value is as likely as the model's own spelling of it.
-      if (request_.options.probabilities) token.probabilities = {.chosen = 1, .allowed = 1};
+      if (options_.probabilities) token.probabilities = {.chosen = 1, .allowed = 1};
       for (std::size_t i = 0; token.probabilities && (i == 0 || i + 1 < held_.size()); ++i)
         token.probabilities->chosen *= weigh(held_[i].token, held_[i])->chosen;
       held_.clear();
@@ -259,42 +183,40 @@ bool ValueGenerator::try_respelling(const Verdict& verdict) {
   return true;
 }
 
-void ValueGenerator::write_respelled(OutputToken token) {
+void ValueWriter::write_respelled(OutputToken token) {
   matcher_->accept(token.id);
   if (key_writer_) key_writer_->accept(token.id);
   token.place = matcher_->last_token_place();
   record(std::move(token));
 }
 
-bool ValueGenerator::try_replacing(TokenId token, const Choice& choice,
-                                   std::span<const TokenId> structure) {
-  const std::size_t first = result_.tokens.size();
+bool ValueWriter::try_replacing(TokenId token, const Choice& choice,
+                                std::span<const TokenId> structure) {
+  const std::size_t first = transcript_.result.tokens.size();
   if (!add_structure(structure)) return false;
-  result_.tokens[first].probabilities = weigh(token, choice);
+  transcript_.result.tokens[first].probabilities = weigh(token, choice);
   return true;
 }
 
-std::optional<TokenProbabilities> ValueGenerator::weigh(TokenId token, const Choice& choice) const {
-  if (!request_.options.probabilities) return std::nullopt;
+std::optional<TokenProbabilities> ValueWriter::weigh(TokenId token, const Choice& choice) const {
+  if (!options_.probabilities) return std::nullopt;
   return probabilities_of(token, choice.logits, choice.mask);
 }
 
 /// Where the mask refuses the favourite, JSON's next step depends on what the model wanted.
-TokenId ValueGenerator::draw(const Choice& choice, std::span<const MaskWord> mask) {
-  return allows(mask, choice.favourite) || !request_.constraint.is_json()
-             ? sampler_.choose(choice.logits, mask)
-             : sampler_.choose(choice.logits);
+TokenId ValueWriter::draw(const Choice& choice, std::span<const MaskWord> mask) {
+  return allows(mask, choice.favourite) || !respeller_ ? sampler_.choose(choice.logits, mask)
+                                                       : sampler_.choose(choice.logits);
 }
 
-TokenId ValueGenerator::steer(TokenId wanted, const Choice& choice,
-                              std::span<const MaskWord> mask) {
+TokenId ValueWriter::steer(TokenId wanted, const Choice& choice, std::span<const MaskWord> mask) {
   if (allows(mask, wanted)) return wanted;
   std::vector<MaskWord> narrowed(mask.begin(), mask.end());
-  keep_same_ending(tokens_.back(), wanted, tokenizer_.vocabulary(), narrowed);
+  keep_same_ending(transcript_.tokens.back(), wanted, tokenizer_.vocabulary(), narrowed);
   return sampler_.choose(choice.logits, narrowed);
 }
 
-std::vector<TokenId> ValueGenerator::forced_after(Matcher& matcher) const {
+std::vector<TokenId> ValueWriter::forced_after(Matcher& matcher) const {
   const bool may_force = options_.feed_forced_text && !key_writer_;
   const ForcedText forced = may_force ? matcher.forced_text() : ForcedText{};
   if (forced.settled == 0) return {};
@@ -311,8 +233,8 @@ std::vector<TokenId> ValueGenerator::forced_after(Matcher& matcher) const {
   return tokens;
 }
 
-void ValueGenerator::add_forced_tokens() {
-  if (!options_.feed_forced_text || !is_constrained() || is_finished()) return;
+void ValueWriter::add_forced_tokens() {
+  if (!options_.feed_forced_text || is_finished()) return;
   std::vector<TokenId> forced = forced_after(*matcher_);
   if (!forced.empty() && respeller_ && respeller_->may_be_copying()) forced.clear();
   for (const TokenId token : forced) {
@@ -323,7 +245,7 @@ void ValueGenerator::add_forced_tokens() {
 }
 
 /// Saves a pass through the model when nothing but a stop token can follow.
-void ValueGenerator::add_forced_stop() {
+void ValueWriter::add_forced_stop() {
   std::vector<MaskWord> mask(tokenizer_.vocabulary().mask_words());
   matcher_->fill_mask_ignoring_budget(mask);
   const std::span<const TokenId> stops = tokenizer_.vocabulary().stop_ids();
@@ -332,40 +254,9 @@ void ValueGenerator::add_forced_stop() {
   if (only_stops && matcher_->accept(stops.front())) record({.id = stops.front(), .forced = true});
 }
 
-void ValueGenerator::record(OutputToken token) {
-  // The marker that opens reasoning is no part of what the matchers read.
-  if (respeller_ && result_.tokens.size() >= opening_tokens_) respeller_->accept(token.id);
-  tokens_.push_back(token.id);
-  result_.tokens.push_back(std::move(token));
-}
-
-void ValueGenerator::split_text() {
-  const TokenId* end_token = std::get_if<TokenId>(&reasoning_end_);
-  std::string text;
-  for (const OutputToken& token : std::span(result_.tokens).subspan(opening_tokens_)) {
-    if (end_token != nullptr && token.id == *end_token) {
-      result_.reasoning = support::trim(std::exchange(text, {}));
-      end_token = nullptr;
-    } else if (!tokenizer_.vocabulary().is_stop(token.id)) {
-      text += tokenizer_.vocabulary().bytes(token.id);
-    }
-  }
-  if (const std::string* marker = std::get_if<std::string>(&reasoning_end_)) {
-    const std::size_t end = text.find(*marker);
-    result_.reasoning = support::trim(std::string_view(text).substr(0, end));
-    text.erase(0, std::min(end, text.size()) + marker->size());
-  }
-  result_.text = request_.constraint.is_json() ? support::trim(text) : std::string_view(text);
-}
-
-Result ValueGenerator::take_result() {
-  split_text();
-  if (respeller_) {
-    for (const std::string& pointer : respeller_->altered()) add_once(result_.altered, pointer);
-    for (const std::string& pointer : respeller_->shortened())
-      add_once(result_.bounds_reached, pointer);
-  }
-  return std::move(result_);
+void ValueWriter::record(OutputToken token) {
+  if (respeller_) respeller_->accept(token.id);
+  transcript_.add(std::move(token));
 }
 
 }  // namespace ferrule::model

@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "model/decode/json_position.h"
 #include "support/white_space.h"
 
 namespace ferrule::model {
@@ -17,13 +18,12 @@ constexpr std::string_view text_heading = "Text:";
 /// and printing it would round its numbers.
 std::string respaced(std::string_view json) {
   std::string line;
-  bool in_string = false;
-  bool escaped = false;
+  JsonPosition position;
   for (const char c : json) {
-    if (in_string || support::white_space.find(c) == std::string_view::npos) line += c;
-    if (!in_string && (c == ':' || c == ',')) line += ' ';
-    if (c == '"' && !escaped) in_string = !in_string;
-    escaped = c == '\\' && !escaped;
+    position.advance(c);
+    if (position.is_in_quotes() || support::white_space.find(c) == std::string_view::npos)
+      line += c;
+    if (!position.is_in_quotes() && (c == ':' || c == ',')) line += ' ';
   }
   return line;
 }

@@ -40,12 +40,11 @@ void RequestBuilder::check(const Query& query) {
   const GenerationOptions& options = query.options;
   validate(options.sampling);
   const Prompt prompt = model_.chat_template().render(query.messages);
-  const bool must_reason = prompt.reasoning_start.empty();
   // The shortest answer with verbatim fields is known only with each text.
   const std::size_t needed =
       constraint.needs_document()
           ? 1
-          : constraint.min_tokens(must_reason ? prompt.reasoning_end : ReasoningEnd{});
+          : skip_reasoning(prompt, model_.tokenizer()).size() + constraint.min_tokens();
   if (prompt.tokens.size() + needed > model_.context_limit()) {
     throw SchemaError("the schema is too long: " +
                       does_not_fit(prompt.tokens.size(), needed, model_.context_limit()));

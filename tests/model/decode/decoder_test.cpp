@@ -195,7 +195,7 @@ class StuckGenerator final : public Generator {
   [[nodiscard]] std::span<const TokenId> tokens() const override { return tokens_; }
   [[nodiscard]] std::size_t tokens_left() const override { return 4 - tokens_.size(); }
   [[nodiscard]] bool is_finished() const override { return tokens_left() == 0; }
-  [[nodiscard]] const ValueGenerator* open_value() const override { return nullptr; }
+  [[nodiscard]] const ValueWriter* open_value() const override { return nullptr; }
   [[nodiscard]] Result take_result() override { return {.text = "unstuck"}; }
   void advance(std::span<const float> /*logits*/) override {
     release_.wait();

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "model/decode/reply_generator.h"
 #include "model/models.h"
 
 namespace ferrule::model {
@@ -19,29 +20,29 @@ class Drafts : public testing::Test {
   static const Tokenizer& tokenizer() { return test_model().tokenizer(); }
 
   /// Plays a model that reads `document` and writes `text`, and shows the speculator its choices.
-  ValueGenerator write(std::string_view document, std::string_view text) {
-    ValueGenerator answer({.prompt = {.tokens = tokenizer().encode_plain(document)},
+  const ValueWriter& write(std::string_view document, std::string_view text) {
+    answer.emplace(Request{.prompt = {.tokens = tokenizer().encode_plain(document)},
                            .constraint = Constraint::json_schema(place, tokenizer().vocabulary(),
                                                                  {.style = Style::declared})},
-                          tokenizer(), {.context_limit = 1000});
+                   tokenizer(), 1000);
+    const ValueWriter& value = *answer->open_value();
     const std::vector<TokenId> wanted = tokenizer().encode_continuation(text);
-    while (answer.tokens().size() < answer.prompt_size() + wanted.size()) {
-      const TokenId next = wanted[answer.tokens().size() - answer.prompt_size()];
-      speculator.learn(answer.tokens(), answer.prompt_size(), answer.fork_matcher(), next);
+    while (value.tokens().size() < value.start() + wanted.size()) {
+      const TokenId next = wanted[value.tokens().size() - value.start()];
+      speculator.learn(value.tokens(), value.start(), value.fork_matcher(), next);
       std::vector<float> logits(tokenizer().vocabulary().size());
       logits[next] = 1;
-      answer.advance(logits);
+      answer->advance(logits);
     }
-    return answer;
+    return value;
   }
 
   std::string draft_after(std::string_view document, std::string_view text, double min_chance) {
-    const ValueGenerator answer = write(document, text);
-    return spelled(
-        tokenizer(),
-        make_draft(answer, speculator, {.min_chance = min_chance, .max_choices = 8}).tokens);
+    const DraftLimits limits{.min_chance = min_chance, .max_choices = 8};
+    return spelled(tokenizer(), make_draft(write(document, text), speculator, limits).tokens);
   }
 
+  std::optional<ReplyGenerator> answer;
   Speculator speculator;
 };
 

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "model/decode/value_writer.h"
+#include "model/decode/reply_generator.h"
 #include "model/models.h"
 
 namespace ferrule::model {
@@ -15,7 +15,7 @@ const Tokenizer& bpe() {
   return tokenizer;
 }
 
-ValueGenerator answer_for(std::string_view schema, const Tokenizer& tokenizer,
+ReplyGenerator answer_for(std::string_view schema, const Tokenizer& tokenizer,
                           const GenerationOptions& options = {}) {
   return {{.prompt = {.tokens = {100, 200}},
            .constraint =
@@ -24,12 +24,12 @@ ValueGenerator answer_for(std::string_view schema, const Tokenizer& tokenizer,
            .decoding = Decoding::key_by_key,
            .schema = base::Schema(std::string(schema))},
           tokenizer,
-          {.context_limit = 10000}};
+          10000};
 }
 
 /// The model is asked once for each of `favourites`, of which "" is the stop token.
 std::string play(std::string_view schema, const std::vector<std::string>& favourites) {
-  ValueGenerator answer = answer_for(schema, bpe());
+  ReplyGenerator answer = answer_for(schema, bpe());
   for (const std::string& favourite : favourites) {
     EXPECT_FALSE(answer.is_finished()) << "before " << favourite;
     const std::vector<TokenId> tokens = bpe().encode_continuation(favourite);
@@ -82,7 +82,7 @@ TEST(KeyWriter, AnyLogitsGiveAValidValueWithinAnyBudget) {
       const Constraint constraint = Constraint::json_schema(schema, vocabulary);
       for (std::size_t spare = 4; spare < 64; spare += 3) {
         const std::size_t budget = constraint.min_tokens() + spare;
-        ValueGenerator answer = answer_for(schema, tokenizer, {.max_tokens = budget});
+        ReplyGenerator answer = answer_for(schema, tokenizer, {.max_tokens = budget});
         while (!answer.is_finished()) {
           std::vector<float> logits(vocabulary.size());
           for (const TokenId id : likely) logits[id] = static_cast<float>(random() % 1000);

@@ -10,20 +10,23 @@
 #include "model/chat/call_format.h"
 #include "model/models.h"
 
-namespace ferrule::chat {
+namespace ferrule::model {
 namespace {
 
+using chat::call_schema;
+using chat::Piece;
+using chat::spell_call;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
 /// Its tokens join brackets to line breaks, so they cross every edge of a call.
-const model::Tokenizer& qwen() {
-  static const model::Tokenizer tokenizer = model::real_tokenizer("qwen2");
+const Tokenizer& qwen() {
+  static const Tokenizer tokenizer = real_tokenizer("qwen2");
   return tokenizer;
 }
 
 Constraint calls() {
-  const std::vector<model::Tool> tools{
+  const std::vector<Tool> tools{
       {"say", "",
        R"({"properties": {"text": {"type": "string"}, "loud": {"type": "boolean"}}, "required": ["text"]})"},
       {"add", "",
@@ -41,7 +44,7 @@ struct Reply {
   std::string content{};
   /// Each name, and then its arguments.
   std::vector<std::string> calls{};
-  model::Result result{};
+  Result result{};
 
   void add(const Piece& piece) {
     if (piece.kind == Piece::Kind::reasoning) reasoning += piece.text;
@@ -51,16 +54,15 @@ struct Reply {
   }
 };
 
-Reply play(std::string_view wanted, ReplyOptions options, model::Prompt prompt = {},
-           const model::Tokenizer& tokenizer = qwen()) {
+Reply play(std::string_view wanted, ReplyOptions options, Prompt prompt = {},
+           const Tokenizer& tokenizer = qwen()) {
   prompt.tokens = {100};
   Reply reply;
   ReplyGenerator turn(std::move(prompt), std::move(options), tokenizer, 1000,
                       [&](const Piece& piece) { reply.add(piece); });
   while (!turn.is_finished()) {
-    const std::size_t written = model::spelled(tokenizer, turn.tokens().subspan(1)).size();
-    turn.advance(
-        model::logits_favouring(wanted.substr(std::min(written, wanted.size())), tokenizer));
+    const std::size_t written = spelled(tokenizer, turn.tokens().subspan(1)).size();
+    turn.advance(logits_favouring(wanted.substr(std::min(written, wanted.size())), tokenizer));
   }
   reply.result = turn.take_result();
   return reply;
@@ -71,7 +73,7 @@ std::string two_calls() {
          spell_call({"", "add", R"({"terms": [1, {}]})"});
 }
 
-model::Prompt thinking() { return {.reasoning_end = "</think>"}; }
+Prompt thinking() { return {.reasoning_end = "</think>"}; }
 
 TEST(ReplyGenerator, TextMayLeadToParallelCalls) {
   const Reply reply = play("Let me see.\n" + two_calls(), {.call = calls()});
@@ -108,20 +110,19 @@ TEST(ReplyGenerator, ReasoningIsKeptFromTextValuesAndCalls) {
 }
 
 TEST(ReplyGenerator, OptionalReasoningBetweenSpecialTokensHappensOnlyIfTheModelStartsIt) {
-  const model::Tokenizer gemma = model::real_tokenizer("gemma-4");
-  const model::Prompt prompt =
-      model::ChatTemplate(gemma, model::real_template("google-gemma-4-31B-it"))
-          .render(std::vector<model::Message>{{"user", "Hi"}});
-  const Reply reply = play(model::spelled(gemma, prompt.reasoning_start) + "\nHmm<channel|>Yes.",
-                           {}, prompt, gemma);
+  const Tokenizer gemma = real_tokenizer("gemma-4");
+  const Prompt prompt = ChatTemplate(gemma, real_template("google-gemma-4-31B-it"))
+                            .render(std::vector<Message>{{"user", "Hi"}});
+  const Reply reply =
+      play(spelled(gemma, prompt.reasoning_start) + "\nHmm<channel|>Yes.", {}, prompt, gemma);
   EXPECT_EQ(reply.reasoning, "Hmm");
   EXPECT_EQ(reply.content, "Yes.");
   EXPECT_EQ(play("Yes.", {}, prompt, gemma).content, "Yes.");
 }
 
 TEST(ReplyGenerator, OnlyTheWholeOfALongMarkerStartsReasoning) {
-  const model::Prompt may_think{.reasoning_end = "</think>",
-                                .reasoning_start = qwen().encode_continuation("<think>")};
+  const Prompt may_think{.reasoning_end = "</think>",
+                         .reasoning_start = qwen().encode_continuation("<think>")};
   ASSERT_GT(may_think.reasoning_start.size(), 1);
   EXPECT_EQ(play("<think>\nWell</think>Hi", {}, may_think).content, "Hi");
   for (const char* text : {"<th>Name</th>", "<b>Hi</b>", "<thinking>"}) {
@@ -142,13 +143,14 @@ TEST(ReplyGenerator, AStopStringDoesNotMatchTheGapAfterReasoning) {
 
 TEST(ReplyGenerator, TheBudgetNeverChoosesTheTool) {
   const base::Schema schema = call_schema(
-      std::vector<model::Tool>{{"weather", "", R"({"required": ["town", "day", "hour", "units"]})"},
-                               {"wipe", "", "{}"}},
+      std::vector<Tool>{{"weather", "", R"({"required": ["town", "day", "hour", "units"]})"},
+                        {"wipe", "", "{}"}},
       Dialect::draft2020);
   ReplyOptions options{
       .call = schema.compile(qwen().vocabulary()), .must_call = true, .has_several_tools = true};
   std::set<std::string> names;
-  for (options.max_tokens = 18; options.max_tokens < 40; ++*options.max_tokens) {
+  for (options.generation.max_tokens = 18; options.generation.max_tokens < 40;
+       ++*options.generation.max_tokens) {
     const Reply reply = play(spell_call({"", "weather", "{}"}), options);
     names.insert(reply.calls.empty() ? "none" : reply.calls.front());
   }
@@ -162,11 +164,12 @@ TEST(ReplyGenerator, EveryBudgetIsKeptAndWhatWasBegunIsWhole) {
         ReplyOptions{.content = any_object(), .call = calls()}}) {
     const Reply whole = play(wanted, mode, thinking());
     for (ReplyOptions options = mode;
-         (options.max_tokens = options.max_tokens.value_or(0) + 1) <= whole.result.tokens.size();) {
-      SCOPED_TRACE(*options.max_tokens);
+         (options.generation.max_tokens = options.generation.max_tokens.value_or(0) + 1) <=
+         whole.result.tokens.size();) {
+      SCOPED_TRACE(*options.generation.max_tokens);
       try {
         const Reply reply = play(wanted, options, thinking());
-        EXPECT_LE(reply.result.tokens.size(), *options.max_tokens);
+        EXPECT_LE(reply.result.tokens.size(), *options.generation.max_tokens);
         EXPECT_TRUE(reply.calls == whole.calls || !reply.result.cut_short.empty());
         for (std::size_t i = 1; i < reply.calls.size(); i += 2) {
           EXPECT_TRUE(nlohmann::json::parse(reply.calls[i])
@@ -182,4 +185,4 @@ TEST(ReplyGenerator, EveryBudgetIsKeptAndWhatWasBegunIsWhole) {
 }
 
 }  // namespace
-}  // namespace ferrule::chat
+}  // namespace ferrule::model

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "base/validator.h"
-#include "model/decode/value_writer.h"
+#include "model/decode/reply_generator.h"
 #include "model/models.h"
 
 namespace ferrule::model {
@@ -40,14 +40,14 @@ Result play(const Case& value, const Tokenizer& tokenizer, Decoding decoding, bo
                              (is_last ? R"(}, "required": ["a"]})"
                                       : R"(, "b": {"type": "boolean"}}, "required": ["a", "b"]})");
   const std::string end = is_last ? "}" : R"(, "b": true})";
-  ValueGenerator answer({.prompt = {.tokens = {100}},
+  ReplyGenerator answer({.prompt = {.tokens = {100}},
                          .constraint = Constraint::json_schema(schema, tokenizer.vocabulary(),
                                                                {.style = Style::declared}),
                          .options = {.max_tokens = max_tokens},
                          .decoding = decoding,
                          .schema = base::Schema(std::string(schema)),
                          .source = value.source},
-                        tokenizer, {.context_limit = 100});
+                        tokenizer, 100);
   while (!answer.is_finished()) {
     answer.advance(
         logits_following({R"({"a": )" + value.own + end, R"({"a": )" + value.expected + end},
@@ -210,12 +210,12 @@ TEST(Respeller, RandomModelsStayValidAndWithinTheContext) {
   std::mt19937 random(1);
   for (int round = 0; round < 200; ++round) {
     const std::size_t limit = 20 + random() % 60;
-    ValueGenerator answer(
+    ReplyGenerator answer(
         {.prompt = {.tokens = {100}},
          .constraint = constraint,
          .options = {.sampling = {.temperature = static_cast<float>(round % 2), .seed = 1}},
          .source = "1,2 and 1.250,5 on 1/2/2021"},
-        tokenizer, {.context_limit = limit});
+        tokenizer, limit);
     while (!answer.is_finished()) {
       ASSERT_LE(answer.tokens().size(), limit);
       std::vector<float> logits(tokenizer.vocabulary().size());

@@ -27,7 +27,7 @@ class ScriptedGenerator final : public Generator {
   [[nodiscard]] std::span<const TokenId> tokens() const override { return tokens_; }
   [[nodiscard]] std::size_t tokens_left() const override { return left_; }
   [[nodiscard]] bool is_finished() const override { return left_ == 0; }
-  [[nodiscard]] const ValueGenerator* open_value() const override { return nullptr; }
+  [[nodiscard]] const ValueWriter* open_value() const override { return nullptr; }
   [[nodiscard]] Result take_result() override { return {}; }
   void advance(std::span<const float> logits) override {
     if (logits_ != nullptr) logits_->assign(logits.begin(), logits.end());

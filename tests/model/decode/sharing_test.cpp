@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "model/decode/reply_generator.h"
 #include "model/decode/scripted_generator.h"
-#include "model/decode/value_writer.h"
 #include "model/llama/random_gguf.h"
 
 namespace ferrule::model {
@@ -75,8 +75,7 @@ TEST(Sharing, DraftsLearnNothingFromAnotherScope) {
     const Request request{.prompt = {.tokens = run_of(1000, 5)},
                           .constraint = constraint,
                           .options = {.sampling = {.temperature = 100, .seed = 1}}};
-    decoder.submit(std::make_unique<ValueGenerator>(request, tiny_model().tokenizer(),
-                                                    ValueOptions{.context_limit = 100}),
+    decoder.submit(std::make_unique<ReplyGenerator>(request, tiny_model().tokenizer(), 100),
                    {.scope = scope});
     drain(decoder);
     return decoder.counters().batches - before;

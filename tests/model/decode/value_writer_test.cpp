@@ -1,11 +1,10 @@
 // These tests script the logits, to play a model that wants to write a given text.
 
-#include "model/decode/value_writer.h"
-
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
 
+#include "model/decode/reply_generator.h"
 #include "model/models.h"
 
 namespace ferrule::model {
@@ -15,6 +14,7 @@ using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::Field;
+using testing::Gt;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
@@ -32,7 +32,7 @@ Request request_for(std::string_view schema, const GenerationOptions& options = 
 
 Result play(Request request, std::string_view wanted, std::size_t context_limit = 10000) {
   const std::size_t prompt_size = request.prompt.tokens.size();
-  ValueGenerator answer(std::move(request), sentence_piece(), {.context_limit = context_limit});
+  ReplyGenerator answer(std::move(request), sentence_piece(), context_limit);
   while (!answer.is_finished()) {
     const std::string written = spelled(sentence_piece(), answer.tokens().subspan(prompt_size));
     const std::string_view rest = wanted.substr(std::min(written.size(), wanted.size()));
@@ -45,7 +45,7 @@ constexpr std::string_view place = R"({"type": "object", "required": ["municipal
   "properties": {"municipality_served": {"type": "string"}}})";
 constexpr std::string_view oslo = R"({"municipality_served": "Oslo and the towns around it"})";
 
-TEST(ValueGenerator, ForcedTextGetsNoLeadingSpaceAndLeavesItsTailToTheModel) {
+TEST(ValueWriter, ForcedTextGetsNoLeadingSpaceAndLeavesItsTailToTheModel) {
   const Result result = play(request_for(place), oslo);
   EXPECT_EQ(result.text, oslo);
   std::string forced;
@@ -56,7 +56,7 @@ TEST(ValueGenerator, ForcedTextGetsNoLeadingSpaceAndLeavesItsTailToTheModel) {
   EXPECT_THAT(forced, testing::Not(HasSubstr("\"")));
 }
 
-TEST(ValueGenerator, TheModelIsNotAskedForAStopThatMustFollow) {
+TEST(ValueWriter, TheModelIsNotAskedForAStopThatMustFollow) {
   const OutputToken last = play(request_for(place), oslo).tokens.back();
   EXPECT_TRUE(sentence_piece().vocabulary().is_stop(last.id));
   EXPECT_TRUE(last.forced);
@@ -67,8 +67,7 @@ TEST(ValueGenerator, TheModelIsNotAskedForAStopThatMustFollow) {
 std::string next_after(std::string_view schema, std::string_view written,
                        const std::vector<std::string>& liked) {
   const Tokenizer& tokenizer = sentence_piece();
-  ValueGenerator answer(request_for(schema), tokenizer,
-                        {.context_limit = 100, .feed_forced_text = false});
+  ReplyGenerator answer(request_for(schema), tokenizer, 100, /*feed_forced_text=*/false);
   std::vector<float> logits(tokenizer.vocabulary().size());
   for (const TokenId token : tokenizer.encode_continuation(written)) {
     logits[token] = 1;
@@ -81,20 +80,20 @@ std::string next_after(std::string_view schema, std::string_view written,
   return tokenizer.spelling(answer.tokens().back());
 }
 
-TEST(ValueGenerator, AValueEndsWhereTheModelEndsItThoughThePunctuationIsWrong) {
+TEST(ValueWriter, AValueEndsWhereTheModelEndsItThoughThePunctuationIsWrong) {
   constexpr auto one = R"({"type": "array", "maxItems": 1})";
   EXPECT_EQ(next_after(one, "[48", {",", "0", "]"}), "]");
   EXPECT_EQ(next_after(one, "[\"Oslo", {"\",", " and", "\"]"}), "\"]");
 }
 
-TEST(ValueGenerator, ANumberEndsWhereTheModelWantsAnythingButADigit) {
+TEST(ValueWriter, ANumberEndsWhereTheModelWantsAnythingButADigit) {
   EXPECT_EQ(next_after(R"({"type": "array"})", "[48", {" euros", "0", "]"}), "]");
   for (const char* wanted : {"\n", " +", "%"})
     EXPECT_EQ(next_after(R"({"type": "integer"})", "48", {wanted, "0"}), "</s>") << wanted;
   EXPECT_EQ(next_after(R"({"type": "string"})", "\"Room 48", {"\n", "\"", " "}), "\"");
 }
 
-TEST(ValueGenerator, EachTokenKnowsItsValue) {
+TEST(ValueWriter, EachTokenKnowsItsValue) {
   std::string value;
   for (const OutputToken& token : play(request_for(place), oslo).tokens) {
     if (!token.place.in_scalar) continue;
@@ -104,7 +103,7 @@ TEST(ValueGenerator, EachTokenKnowsItsValue) {
   EXPECT_THAT(value, HasSubstr("Oslo and the towns around it"));
 }
 
-TEST(ValueGenerator, IsCutShortOnlyWhenTheBudgetOverrulesTheModel) {
+TEST(ValueWriter, IsCutShortOnlyWhenTheBudgetOverrulesTheModel) {
   const std::size_t wanted = play(request_for(place), oslo).tokens.size();
   EXPECT_THAT(play(request_for(place, {.max_tokens = wanted + 1}), oslo).cut_short, IsEmpty());
 
@@ -115,50 +114,80 @@ TEST(ValueGenerator, IsCutShortOnlyWhenTheBudgetOverrulesTheModel) {
   EXPECT_TRUE(nlohmann::json::accept(cut.text)) << cut.text;
 }
 
-TEST(ValueGenerator, NamesAValueThatTheModelWantedToTakePastItsBound) {
+TEST(ValueWriter, NamesAValueThatTheModelWantedToTakePastItsBound) {
   constexpr auto schema = R"({"type": "array", "items": {"type": "string", "maxLength": 3}})";
   EXPECT_THAT(play(request_for(schema), R"(["abc"])").bounds_reached, IsEmpty());
   const Result result = play(request_for(schema, {.max_tokens = 12}), R"(["abc def"])");
   EXPECT_THAT(result.bounds_reached, ElementsAre("/0"));
 }
 
-TEST(ValueGenerator, TheBudgetShrinksToTheRoomThatThePromptLeaves) {
+TEST(ValueWriter, TheBudgetShrinksToTheRoomThatThePromptLeaves) {
   const Result result = play(request_for(place), oslo, 17);
   EXPECT_EQ(result.max_tokens, 14);
   EXPECT_THAT(result.cut_short, testing::Not(IsEmpty()));
 }
 
-TEST(ValueGenerator, KeepsReasoningApartFromTheValue) {
+TEST(ValueWriter, KeepsReasoningApartFromTheValue) {
   Request request = request_for(R"({"type": "array"})");
   request.prompt.reasoning_end = std::string("</think>");
   EXPECT_THAT(play(request, "Not {2}.\n</think>[1]"),
-              AllOf(Field(&Result::reasoning, "Not {2}."), Field(&Result::text, "[1]")));
+              AllOf(Field(&Result::reasoning_tokens, Gt(1)), Field(&Result::text, "[1]")));
   request.prompt.reasoning_end = TokenId{1};
   EXPECT_THAT(play(request, "Not {2}.<s>\n\n[1]"),
-              AllOf(Field(&Result::reasoning, "Not {2}."), Field(&Result::text, "[1]")));
+              AllOf(Field(&Result::reasoning_tokens, Gt(1)), Field(&Result::text, "[1]")));
 }
 
-TEST(ValueGenerator, OptionalReasoningHappensOnlyIfTheModelStartsItAndItFits) {
+TEST(ValueWriter, OptionalReasoningHappensOnlyIfTheModelStartsItAndItFits) {
   Request request = request_for(R"({"type": "array"})");
   request.prompt.reasoning_start = {1};
   request.prompt.reasoning_end = std::string("</think>");
   EXPECT_THAT(play(request, "<s>Well</think>[1]"),
-              AllOf(Field(&Result::reasoning, "Well"), Field(&Result::text, "[1]")));
+              AllOf(Field(&Result::reasoning_tokens, Gt(1)), Field(&Result::text, "[1]")));
   EXPECT_THAT(play(request, "[1]"),
-              AllOf(Field(&Result::reasoning, ""), Field(&Result::text, "[1]")));
+              AllOf(Field(&Result::reasoning_tokens, 0), Field(&Result::text, "[1]")));
   request.options.max_tokens = request.constraint.min_tokens();
   EXPECT_EQ(play(request, "<s>Well</think>[1]").text, "[]");
 }
 
-TEST(ValueGenerator, OnlyTheWholeOfALongMarkerStartsReasoning) {
+TEST(ValueWriter, OnlyTheWholeOfALongMarkerStartsReasoning) {
   Request request{.prompt = {.tokens = {1},
                              .reasoning_end = std::string("</think>"),
                              .reasoning_start = sentence_piece().encode_continuation("<think>")},
                   .constraint = Constraint::regex("<[a-z]+>", sentence_piece().vocabulary())};
   EXPECT_THAT(play(request, "<think>Well</think><b>"),
-              AllOf(Field(&Result::reasoning, "Well"), Field(&Result::text, "<b>")));
+              AllOf(Field(&Result::reasoning_tokens, Gt(1)), Field(&Result::text, "<b>")));
   EXPECT_THAT(play(request, "<table>"),
-              AllOf(Field(&Result::reasoning, ""), Field(&Result::text, "<table>")));
+              AllOf(Field(&Result::reasoning_tokens, 0), Field(&Result::text, "<table>")));
+}
+
+TEST(ValueWriter, TheDefaultBudgetGrowsOnlyOnceTheModelThinks) {
+  Request request = request_for(R"({"type": "array"})");
+  request.prompt.reasoning_start = {1};
+  request.prompt.reasoning_end = std::string("</think>");
+  const std::size_t plain = play(request, "[1]").max_tokens;
+  EXPECT_EQ(plain, request.constraint.min_tokens() + default_spare_tokens);
+  EXPECT_EQ(play(request, "<s>Well</think>[1]").max_tokens, plain + default_reasoning_tokens);
+}
+
+TEST(ValueWriter, AGreedyLoopIsEscapedOnlyOnRequestAndUnderTheDefaultBudget) {
+  const Tokenizer& tokenizer = sentence_piece();
+  std::vector<float> logits(tokenizer.vocabulary().size(), -100);
+  logits[tokenizer.encode_continuation("a").at(0)] = 2;
+  logits[tokenizer.vocabulary().stop_ids()[0]] = 1;
+  const auto result_with = [&](const GenerationOptions& options) {
+    ReplyGenerator answer({.prompt = {.tokens = {1}},
+                           .constraint = Constraint::regex("a+", tokenizer.vocabulary()),
+                           .options = options},
+                          tokenizer, 200);
+    while (!answer.is_finished()) answer.advance(logits);
+    return answer.take_result();
+  };
+  const Result escaped = result_with({.escapes_loops = true});
+  EXPECT_TRUE(escaped.is_sampled);
+  EXPECT_THAT(escaped.cut_short, IsEmpty());
+  EXPECT_EQ(escaped.text.size() + 1, escaped.tokens.size());
+  EXPECT_EQ(result_with({}).text.size(), 198);
+  EXPECT_EQ(result_with({.max_tokens = 150, .escapes_loops = true}).text.size(), 149);
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ void read_message(const Json& given, std::vector<model::Message>& messages) {
   messages.push_back(std::move(message));
 }
 
-void read_notes(Fields& fields, chat::ReplyOptions& turn) {
+void read_notes(Fields& fields, model::ReplyOptions& turn) {
   if (const Json* wanted = fields.take("logprobs"); wanted && as_bool(*wanted)) turn.logprobs = 0;
   if (const Json* top = fields.take("top_logprobs")) {
     const std::int64_t count = as_integer(*top, 0, max_top_logprobs);

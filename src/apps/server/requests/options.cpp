@@ -15,7 +15,7 @@ constexpr std::size_t max_stops = 32;
 constexpr std::size_t max_stop_bytes = 256;
 
 void read_sampling(Fields& fields, ApiRequest& order) {
-  model::Sampling& sampling = order.turn.sampling;
+  model::Sampling& sampling = order.turn.generation.sampling;
   if (const Json* value = fields.take("temperature")) order.temperature = as_number(*value, 0, 2);
   if (const Json* value = fields.take("top_p")) order.top_p = as_number(*value, 0, 1);
   if (const Json* value = fields.take("min_p")) sampling.min_p = as_number(*value, 0, 1);
@@ -75,8 +75,8 @@ void read_budget(Fields& fields, std::initializer_list<std::string_view> names, 
     const Json* value = fields.take(name);
     if (value == nullptr) continue;
     const std::size_t budget = value->text == "-1" ? SIZE_MAX : as_integer(*value, 1, INT32_MAX);
-    if (budget > order.turn.max_tokens.value_or(SIZE_MAX)) continue;
-    order.turn.max_tokens = budget;
+    if (budget > order.turn.generation.max_tokens.value_or(SIZE_MAX)) continue;
+    order.turn.generation.max_tokens = budget;
     order.budget_param = name;
   }
 }

@@ -79,7 +79,7 @@ void read_reasoning(const Json& reasoning, ApiRequest& order) {
   fields.finish();
 }
 
-void read_logprobs(Fields& fields, chat::ReplyOptions& turn) {
+void read_logprobs(Fields& fields, model::ReplyOptions& turn) {
   if (const Json* include = fields.take("include")) {
     // The other names are of items that a reply here never has.
     for (const Json* name : as_array(*include)) {

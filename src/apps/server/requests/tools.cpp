@@ -92,7 +92,7 @@ void keep_named(std::vector<GivenTool>& tools, std::span<const Json* const> choi
   std::erase_if(tools, [&](const GivenTool& given) { return !names.contains(given.tool.name); });
 }
 
-void read_choice(const Json& choice, std::vector<GivenTool>& tools, chat::ReplyOptions& turn) {
+void read_choice(const Json& choice, std::vector<GivenTool>& tools, model::ReplyOptions& turn) {
   if (!choice.is(Kind::object)) {
     const std::string_view mode = as_one_of(choice, {"none", "auto", "required"});
     if (mode == "none") tools.clear();
