@@ -51,7 +51,7 @@ constexpr std::size_t max_choices_in_a_draft = 8;
 /// Bounds the memory for logits.
 constexpr std::size_t max_drafted_choices = 64;
 /// Bounds the memory for scopes, of which clients can make any number.
-constexpr std::size_t guessers_for_each_slot = 4;
+constexpr std::size_t speculators_for_each_slot = 4;
 
 /// The longest that a batch waits for its requests to choose.
 constexpr auto patience = 50ms;
@@ -132,7 +132,7 @@ class Decoder::Loop {
                .favours_short = options.isolate_requests}),
         longest_request_(ceiling) {
     if (options.feed_drafts && context_.can_drop_tails())
-      guessers_.emplace(guessers_for_each_slot * options.max_sequences);
+      speculators_.emplace(speculators_for_each_slot * options.max_sequences);
     if (longest_request_ < model.context_limit())
       longer_ = std::make_unique<Loop>(model, options, SIZE_MAX);
   }
@@ -270,15 +270,15 @@ class Decoder::Loop {
     const auto count = [&](std::size_t cells, std::size_t shared) {
       (room_.is_short(cells) ? demand.of_short : demand.of_long) += cells - shared;
     };
-    const auto count_job = [&](const Sequence& sequence, std::span<const Sequence> older) {
+    const auto count_sequence = [&](const Sequence& sequence, std::span<const Sequence> older) {
       std::size_t shared = 0;
       for (const Sequence& other : older)
         shared = std::max(shared, shared_prefix(other.tokens(), sequence.tokens()));
       count(sequence.cells(), std::min(shared, slots_.reusable(sequence.tokens())));
     };
-    count_job(newcomer, running_);
+    count_sequence(newcomer, running_);
     for (std::size_t i = 0; i < running_.size(); ++i)
-      count_job(running_[i], std::span(running_).first(i));
+      count_sequence(running_[i], std::span(running_).first(i));
     for (const Sequence& sequence : aside_) count(slots_.size(sequence.slot), 0);
     return demand;
   }
@@ -433,7 +433,8 @@ class Decoder::Loop {
       drop_wrong_draft(sequence, choices.agreed);
       const std::chrono::nanoseconds started = thread_cpu_time();
       charge(sequence, choices.cpu_time - static_cast<int>(choices.count) * fair_time_to_choose);
-      sequence.draft = guessers_ && !sequence.is_slow() ? next_draft(sequence, choices) : Draft{};
+      sequence.draft =
+          speculators_ && !sequence.is_slow() ? next_draft(sequence, choices) : Draft{};
       charge(sequence, thread_cpu_time() - started);
       if (!sequence.generator->is_finished()) return true;
       slots_.end_reply(sequence.slot);
@@ -463,7 +464,7 @@ class Decoder::Loop {
   }
 
   Draft next_draft(const Sequence& sequence, const Choices& choices) {
-    Speculator& speculator = guessers_->of(sequence.sharing.scope);
+    Speculator& speculator = speculators_->of(sequence.sharing.scope);
     const std::span<const TokenId> tokens = sequence.generator->tokens();
     for (const auto& [value_start, position, before] : choices.in_values) {
       if (position < tokens.size())
@@ -500,7 +501,7 @@ class Decoder::Loop {
   Context context_;
   Slots slots_;
   /// Absent if there are no drafts.
-  std::optional<Guessers> guessers_;
+  std::optional<Speculators> speculators_;
   Room room_;
   std::size_t longest_request_;
   /// Takes the requests beyond `longest_request_`, and computes all their tokens afresh.
@@ -511,7 +512,7 @@ class Decoder::Loop {
   std::uint64_t submitted_ = 0;
   std::deque<Sequence> waiting_;
   std::vector<Sequence> running_;
-  /// Requests that are choosing. A list, since a job must not be assigned to while it does.
+  /// Requests that are choosing. A list, since a sequence must not be assigned to while it does.
   std::list<Sequence> aside_;
   std::vector<Result> ended_;
   DecoderCounters counters_;

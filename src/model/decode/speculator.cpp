@@ -113,7 +113,7 @@ void Speculator::learn(std::span<const TokenId> tokens, std::size_t prompt_size,
   }
 }
 
-Speculator& Guessers::of(const std::string& scope) {
+Speculator& Speculators::of(const std::string& scope) {
   const auto found = std::ranges::find(by_last_use_, scope, &Entry::first);
   if (found != by_last_use_.end()) {
     by_last_use_.splice(by_last_use_.begin(), by_last_use_, found);

@@ -63,10 +63,10 @@ class Speculator {
 };
 
 /// A speculator for each scope, since how fast a request goes shows which of its drafts were right.
-class Guessers {
+class Speculators {
  public:
   /// Beyond `capacity` scopes, the one that has gone unused for longest starts afresh.
-  explicit Guessers(std::size_t capacity) : capacity_(capacity) {}
+  explicit Speculators(std::size_t capacity) : capacity_(capacity) {}
 
   /// It lasts until the next call.
   Speculator& of(const std::string& scope);

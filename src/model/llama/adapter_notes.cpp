@@ -1,12 +1,10 @@
 #include "model/llama/adapter_notes.h"
 
-#include <ggml-cpp.h>
-#include <gguf.h>
-
 #include <span>
 #include <vector>
 
 #include "model/errors.h"
+#include "model/llama/gguf_contents.h"
 #include "model/llama/library.h"
 #include "model/names.h"
 
@@ -116,8 +114,7 @@ void set_notes(gguf_context* header, const AdapterNotes& notes) {
 
 std::optional<AdapterNotes> read_adapter_notes(const fs::path& adapter) {
   start_llama();
-  const gguf_context_ptr header(
-      gguf_init_from_file(adapter.c_str(), {.no_alloc = true, .ctx = nullptr}));
+  const gguf_context_ptr header = read_header(adapter);
   if (!header || gguf_find_key(header.get(), version_key) < 0) return std::nullopt;
   const Metadata metadata(header.get(), adapter);
   const std::uint32_t version = metadata.number(version_key);
@@ -145,18 +142,10 @@ std::optional<AdapterNotes> read_adapter_notes(const fs::path& adapter) {
 
 void write_with_notes(const fs::path& adapter, const AdapterNotes& notes, const fs::path& copy) {
   start_llama();
-  ggml_context* loaded = nullptr;
-  const gguf_context_ptr source(
-      gguf_init_from_file(adapter.c_str(), {.no_alloc = false, .ctx = &loaded}));
-  if (!source) throw ModelError("cannot read " + adapter.string());
-  const ggml_context_ptr tensors(loaded);
-  const gguf_context_ptr target(gguf_init_empty());
-  gguf_set_kv(target.get(), source.get());
-  set_notes(target.get(), notes);
-  for (std::int64_t i = 0; i < gguf_get_n_tensors(source.get()); ++i) {
-    gguf_add_tensor(target.get(), ggml_get_tensor(loaded, gguf_get_tensor_name(source.get(), i)));
-  }
-  if (!gguf_write_to_file(target.get(), copy.c_str(), /*only_meta=*/false)) {
+  const GgufCopy source(adapter);
+  if (!source.header) throw ModelError("cannot read " + adapter.string());
+  set_notes(source.header.get(), notes);
+  if (!gguf_write_to_file(source.header.get(), copy.c_str(), /*only_meta=*/false)) {
     throw ModelError("cannot write " + copy.string());
   }
 }

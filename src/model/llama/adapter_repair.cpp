@@ -5,8 +5,6 @@
 
 #include "model/llama/adapter_repair.h"
 
-#include <ggml-cpp.h>
-#include <gguf.h>
 #include <llama.h>
 #include <sys/mman.h>
 
@@ -17,18 +15,12 @@
 #include <vector>
 
 #include "model/errors.h"
+#include "model/llama/gguf_contents.h"
 
 namespace ferrule::model {
 namespace {
 
 constexpr const char* architecture_key = "general.architecture";
-
-bool is_named_a_hybrid(const std::filesystem::path& file) {
-  const gguf_context_ptr header(
-      gguf_init_from_file(file.c_str(), {.no_alloc = true, .ctx = nullptr}));
-  const std::int64_t key = header ? gguf_find_key(header.get(), architecture_key) : -1;
-  return key >= 0 && std::string_view(gguf_get_val_str(header.get(), key)) == "granitehybrid";
-}
 
 /// RoPE turns rows in pairs. In transformers a row's partner is half a head away, and in llama.cpp
 /// it is the next.
@@ -54,29 +46,24 @@ OpenFile repair_adapter(const std::filesystem::path& file, const llama_model* ba
   std::array<char, 32> name{};
   llama_model_meta_val_str(base, architecture_key, name.data(), name.size());
   const std::string_view architecture = name.data();
-  if ((architecture != "granite" && architecture != "granitemoe") || !is_named_a_hybrid(file)) {
+  if ((architecture != "granite" && architecture != "granitemoe") ||
+      text_in(read_header(file), architecture_key) != "granitehybrid") {
     return {nullptr, std::fclose};
   }
 
-  ggml_context* loaded = nullptr;
-  const gguf_context_ptr source(
-      gguf_init_from_file(file.c_str(), {.no_alloc = false, .ctx = &loaded}));
-  if (!source) return {nullptr, std::fclose};
-  const ggml_context_ptr tensors(loaded);
-  const gguf_context_ptr repaired(gguf_init_empty());
-  gguf_set_kv(repaired.get(), source.get());
-  gguf_set_val_str(repaired.get(), architecture_key, name.data());
-  for (std::int64_t i = 0; i < gguf_get_n_tensors(source.get()); ++i) {
-    ggml_tensor* tensor = ggml_get_tensor(loaded, gguf_get_tensor_name(source.get(), i));
+  const GgufCopy repaired(file);
+  if (!repaired.header) return {nullptr, std::fclose};
+  gguf_set_val_str(repaired.header.get(), architecture_key, name.data());
+  for (ggml_tensor* tensor = ggml_get_first_tensor(repaired.tensors.get()); tensor != nullptr;
+       tensor = ggml_get_next_tensor(repaired.tensors.get(), tensor)) {
     const std::string_view role = ggml_get_name(tensor);
     if (role.ends_with("attn_q.weight.lora_b")) interleave_halves(tensor, llama_model_n_head(base));
     if (role.ends_with("attn_k.weight.lora_b"))
       interleave_halves(tensor, llama_model_n_head_kv(base));
-    gguf_add_tensor(repaired.get(), tensor);
   }
 
   OpenFile copy(fdopen(memfd_create("adapter", MFD_CLOEXEC), "w+b"), std::fclose);
-  if (!copy || !gguf_write_to_file_ptr(repaired.get(), copy.get(), /*only_meta=*/false) ||
+  if (!copy || !gguf_write_to_file_ptr(repaired.header.get(), copy.get(), /*only_meta=*/false) ||
       std::fseek(copy.get(), 0, SEEK_SET) != 0) {
     throw ModelError("there is no memory for a repaired copy");
   }

@@ -1,7 +1,5 @@
 #include "model/llama/gguf_file.h"
 
-#include <ggml-cpp.h>
-#include <gguf.h>
 #include <llama.h>
 
 #include <array>
@@ -15,6 +13,7 @@
 
 #include "model/errors.h"
 #include "model/llama/adapter_repair.h"
+#include "model/llama/gguf_contents.h"
 #include "model/llama/library.h"
 
 namespace ferrule::model {
@@ -23,12 +22,6 @@ namespace {
 namespace fs = std::filesystem;
 
 enum class Content : std::uint8_t { weights, vocabulary, adapter };
-
-bool holds_adapter(const gguf_context* header) {
-  const std::int64_t key = gguf_find_key(header, "general.type");
-  return key >= 0 && gguf_get_kv_type(header, key) == GGUF_TYPE_STRING &&
-         std::string_view(gguf_get_val_str(header, key)) == "adapter";
-}
 
 /// The commonest faults in the user's terms, and otherwise llama.cpp's reason. It parses the
 /// header again, so it runs only after a failure.
@@ -39,10 +32,9 @@ std::string explain(const fs::path& file, Content wanted, const std::string& rea
   stream.read(magic.data(), magic.size());
   if (std::string_view(magic.data(), magic.size()) != GGUF_MAGIC) return "it is not a GGUF file";
 
-  const gguf_context_ptr header(
-      gguf_init_from_file(file.c_str(), {.no_alloc = true, .ctx = nullptr}));
+  const gguf_context_ptr header = read_header(file);
   if (!header) return "its header is damaged or cut short (" + reason + ")";
-  if (holds_adapter(header.get()) != (wanted == Content::adapter)) {
+  if ((text_in(header, "general.type") == "adapter") != (wanted == Content::adapter)) {
     return wanted == Content::adapter
                ? "it is not a LoRA adapter"
                : "it is a LoRA adapter; give it with --adapter, and its base as the model";

@@ -1,14 +1,12 @@
 #include "model/llama/weight_sample.h"
 
-#include <ggml-cpp.h>
-#include <gguf.h>
-
 #include <algorithm>
 #include <fstream>
 #include <span>
 #include <utility>
 
 #include "model/errors.h"
+#include "model/llama/gguf_contents.h"
 
 namespace ferrule::model {
 namespace {
@@ -51,8 +49,7 @@ std::vector<float> read_values(std::ifstream& stream, ggml_type type) {
 
 /// Of a split model, only the first shard's tensors.
 std::vector<TensorStart> read_starts(const fs::path& model) {
-  const gguf_context_ptr header(
-      gguf_init_from_file(model.c_str(), {.no_alloc = true, .ctx = nullptr}));
+  const gguf_context_ptr header = read_header(model);
   std::ifstream stream(model, std::ios::binary);
   std::vector<TensorStart> starts;
   for (std::int64_t i = 0; header && i < gguf_get_n_tensors(header.get()); ++i) {
