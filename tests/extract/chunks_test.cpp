@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <span>
+
 #include "base/seeded.h"
 #include "support/utf8.h"
 

@@ -13,7 +13,7 @@ Prediction predicted(std::string_view expected, std::string_view answer,
   return {{}, score(*base::tree_of(expected), {.value = &*value, .confidences = confidences})};
 }
 
-std::vector<int> counts_of(const base::JsonValue& field) {
+std::vector<double> counts_of(const base::JsonValue& field) {
   return {field["right"].number(), field["wrong"].number(), field["missed"].number(),
           field["invented"].number()};
 }
