@@ -1,5 +1,6 @@
 #include "labels/cell_type.h"
 
+#include <array>
 #include <string_view>
 #include <utility>
 
@@ -19,15 +20,13 @@ unsigned kinds_named(std::string_view type) {
 }
 
 CellType type_of_constants(std::span<const Json* const> constants) {
+  // In the order of `Json::Kind`.
+  constexpr auto kinds =
+      std::to_array<unsigned>({null, boolean, integer | fraction, choice, array, object});
   CellType type{.kinds = 0};
   for (const Json* constant : constants) {
     if (constant->is(Json::Kind::string)) type.choices.emplace(constant->text);
-    type.kinds |= constant->is(Json::Kind::string)    ? choice
-                  : constant->is(Json::Kind::number)  ? integer | fraction
-                  : constant->is(Json::Kind::boolean) ? boolean
-                  : constant->is(Json::Kind::array)   ? array
-                  : constant->is(Json::Kind::object)  ? object
-                                                      : null;
+    type.kinds |= kinds[static_cast<std::size_t>(constant->kind)];
   }
   return type;
 }

@@ -4,7 +4,6 @@ ferrule_add_layer(tuning COLD
   SOURCES
     eval/field_summary.cpp
     eval/prediction.cpp
-    eval/predictions_file.cpp
     eval/score.cpp
     eval/statistics.cpp
     eval/summary.cpp

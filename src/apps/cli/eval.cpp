@@ -7,7 +7,6 @@
 #include "apps/options/label_arguments.h"
 #include "base/stored_format.h"
 #include "tuning/eval/field_summary.h"
-#include "tuning/eval/predictions_file.h"
 #include "tuning/eval/summary.h"
 #include "tuning/eval/trials.h"
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -34,5 +36,12 @@ class Judge {
   std::optional<base::Schema> schema_;
   std::optional<base::Validator> validator_;
 };
+
+/// One line of a predictions file.
+base::JsonValue to_json(const labels::Label& label, const Prediction& prediction);
+
+/// Scores a stored predictions file again. Throws base::InputError unless it is for `labels`.
+std::vector<Prediction> read_predictions(const std::filesystem::path& file,
+                                         std::span<const labels::Label> labels);
 
 }  // namespace ferrule::eval

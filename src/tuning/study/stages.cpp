@@ -4,7 +4,6 @@
 
 #include "base/digest.h"
 #include "base/storage.h"
-#include "tuning/eval/predictions_file.h"
 
 namespace ferrule::study {
 namespace {
