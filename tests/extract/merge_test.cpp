@@ -52,13 +52,13 @@ TEST(Merge, KeepsToUniqueItemsAndNamesAnArrayThatIsFull) {
   const Extracted value = merged({answered("[1, 2]"), answered("[2, 3, 4]")},
                                  R"({"uniqueItems": true, "maxItems": 3})");
   EXPECT_EQ(value.data.text(), "[1,2,3]");
-  EXPECT_EQ(cuts_as_json(value.cuts), R"({"":"bound"})");
+  EXPECT_EQ(cuts_as_json(value.cuts).text(), R"({"":"bound"})");
 }
 
 TEST(Merge, ACutFollowsItsValue) {
   Extracted second = answered(R"({"a": ["y"]})");
   second.cuts = {{"/a/0", CutBy::budget}};
-  EXPECT_EQ(cuts_as_json(merged({answered(R"({"a": ["x"]})"), second}).cuts),
+  EXPECT_EQ(cuts_as_json(merged({answered(R"({"a": ["x"]})"), second}).cuts).text(),
             R"({"/a/1":"budget"})");
 }
 
@@ -77,7 +77,8 @@ TEST(Merge, ACutStaysIfNoOtherChunkStatesTheValueOrAKeyWasLost) {
   nulled.cuts = {{"/a", CutBy::bound}, {"", CutBy::budget}};
   EXPECT_EQ(cuts_as_json(merged({answered(R"({"a": null, "b": 1})", "", 0.1), nulled},
                                 R"({"properties": {"a": {}, "b": {}}})")
-                             .cuts),
+                             .cuts)
+                .text(),
             R"({"":"budget","/a":"bound"})");
 }
 
