@@ -1,4 +1,5 @@
-// The commands' jobs, step by step, so that Python keeps the loop and can be interrupted.
+// What `ferrule.Model` does. An extraction goes step by step, so that Python keeps the loop and can
+// be interrupted.
 
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/filesystem.h>
@@ -14,31 +15,28 @@
 #include <vector>
 
 #include "apps/options/label_arguments.h"
-#include "apps/options/model_arguments.h"
+#include "apps/options/task.h"
 #include "base/json_value.h"
 #include "base/text.h"
 #include "bindings.h"
 #include "documents/inputs.h"
-#include "extract/pipeline.h"
 #include "model/llama/library.h"
-#include "model/llama/local_backend.h"
 
 namespace ferrule::python {
 namespace {
 
 using namespace nb::literals;
+using options::Extraction;
 using TextPairs = std::vector<std::pair<std::string, std::string>>;
 
 struct LoadedModel {
-  LoadedModel(std::string file, std::optional<std::string> adapter_path, std::size_t threads)
-      : arguments{.name = std::move(file),
-                  .adapter = std::move(adapter_path),
-                  .decoder = {.threads = threads}},
-        adapter(options::choose_adapter(arguments)),
-        model(options::load_model(arguments, adapter)) {}
+  LoadedModel(std::string file, std::optional<std::string> adapter, std::size_t threads)
+      : chosen(options::choose_model({.name = std::move(file),
+                                      .adapter = std::move(adapter),
+                                      .decoder = {.threads = threads}})),
+        model(chosen.load()) {}
 
-  options::ModelArguments arguments;
-  options::ChosenAdapter adapter;
+  options::ChosenModel chosen;
   model::Model model;
 };
 
@@ -47,21 +45,18 @@ class Keywords {
  public:
   explicit Keywords(nb::dict given) : left_(std::move(given)) {}
 
-  template <typename Value>
-  std::optional<Value> take(const char* name) {
+  /// Leaves `target` at its default if the keyword is missing or None.
+  void take(const char* name, auto& target) {
     const nb::object given = left_.attr("pop")(name, nb::none());
-    if (given.is_none()) return std::nullopt;
-    Value value{};
-    if (!nb::try_cast(given, value)) fail(name, given);
-    return value;
+    if (!given.is_none() && !nb::try_cast(given, target)) fail(name, given);
   }
 
-  template <typename Choice, std::size_t count>
-  std::optional<Choice> choose(const char* name,
-                               const std::array<model::Named<Choice>, count>& names) {
-    const std::optional<std::string> given = take<std::string>(name);
-    if (given && !choice_in(names, *given)) fail(name, nb::cast(*given));
-    return given ? choice_in(names, *given) : std::nullopt;
+  void choose(const char* name, auto& target, const auto& names) {
+    std::optional<std::string> given;
+    take(name, given);
+    if (!given) return;
+    if (!choice_in(names, *given)) fail(name, nb::cast(*given));
+    target = *choice_in(names, *given);
   }
 
   void require_no_more() const {
@@ -77,89 +72,66 @@ class Keywords {
   nb::dict left_;
 };
 
-struct Call {
-  base::Schema schema;
-  model::PromptOptions prompt;
-  options::ModelArguments arguments;
-};
-
-Call read_call(const LoadedModel& loaded, const std::optional<std::string>& schema,
-               Keywords& keywords, model::TaskKind kind) {
+options::Task read_task(options::ChosenModel chosen, const std::optional<std::string>& source,
+                        nb::dict given, model::TaskKind kind) {
   model::start_llama();  // It refuses a GPU that was inherited by a fork.
-  options::ModelArguments arguments = loaded.arguments;
-  arguments.prompt = keywords.choose("prompt_style", model::prompt_styles);
-  arguments.instructions = keywords.take<std::string>("instructions");
-  arguments.decoding =
-      keywords.choose("decoder", model::constrained_decodings).value_or(model::Decoding::mask);
-  const std::optional<float> temperature = keywords.take<float>("temperature");
-  arguments.has_temperature = temperature.has_value();
-  arguments.generation = {.max_tokens = keywords.take<std::size_t>("max_tokens"),
-                          .sampling = {.temperature = temperature.value_or(0),
-                                       .top_p = keywords.take<float>("top_p").value_or(1),
-                                       .seed = keywords.take<std::uint64_t>("seed")}};
-  const options::TaskRequest request = options::read_task(
-      loaded.adapter,
-      {.source = schema,
-       .key_order = keywords.choose("key_order", model::key_orders).value_or(KeyOrder::schema),
-       .dialect = keywords.choose("dialect", model::dialects).value_or(Dialect::draft2020)});
-  Call call{request.schema, options::choose_prompt(arguments, request.adapter, kind), arguments};
+  options::ModelArguments& arguments = chosen.arguments;
+  options::SchemaArgument schema{.source = source};
+  TextPairs pairs;
+  Keywords keywords(std::move(given));
+  keywords.choose("prompt_style", arguments.prompt, model::prompt_styles);
+  keywords.take("instructions", arguments.instructions);
+  keywords.choose("decoder", arguments.decoding, model::constrained_decodings);
+  keywords.take("temperature", arguments.generation.temperature);
+  keywords.take("max_tokens", arguments.generation.max_tokens);
+  keywords.take("top_p", arguments.generation.top_p);
+  keywords.take("seed", arguments.generation.seed);
+  keywords.choose("key_order", schema.key_order, model::key_orders);
+  keywords.choose("dialect", schema.dialect, model::dialects);
+  keywords.take("examples", pairs);
+  if (kind == model::TaskKind::extract) keywords.take("chunk_tokens", arguments.chunk_tokens);
+  keywords.require_no_more();
 
-  options::warn_of_ignored_keywords(request.schema);
-
+  options::Task task = options::read_task(std::move(chosen), schema, kind);
   std::vector<labels::Record> examples;
-  for (auto& [text, data] : keywords.take<TextPairs>("examples").value_or(TextPairs{})) {
+  for (auto& [text, data] : pairs) {
     examples.push_back({.data = base::JsonValue::raw(std::move(data)),
                         .text = std::move(text),
                         .place = "example " + std::to_string(examples.size() + 1) + ": "});
   }
-  call.prompt.examples =
-      labels::as_examples(labels::check_labels(examples, labels::SchemaDefaults::of(call.schema)));
-  return call;
+  task.prompt.examples =
+      labels::as_examples(labels::check_labels(examples, labels::SchemaDefaults::of(task.schema)));
+  return task;
 }
 
 /// The value, and what was cut short in it, as JSON texts.
 std::pair<std::string, std::string> generate(const LoadedModel& loaded,
                                              const std::optional<std::string>& schema,
                                              const std::string& prompt, nb::dict options) {
-  Keywords keywords(std::move(options));
-  const Call call = read_call(loaded, schema, keywords, model::TaskKind::generate);
-  keywords.require_no_more();
+  const options::Task task =
+      read_task(loaded.chosen, schema, std::move(options), model::TaskKind::generate);
   const WorkWithoutGil work;
-  const model::Result result = options::generate(
-      loaded.model,
-      options::request_for(loaded.model, call.schema, call.prompt, prompt, call.arguments),
-      call.arguments);
+  model::Request request = options::make_request(task, loaded.model, prompt);
+  const model::Result result =
+      options::generate(loaded.model, std::move(request), task.model.arguments);
   if (!result.error.empty()) throw std::invalid_argument(result.error);
   return {result.text, extract::cuts_as_json(extract::cuts_of(result)).text()};
 }
 
-struct Job {
-  std::shared_ptr<const extract::Extractor> extractor;
-  extract::Pipeline pipeline;
-};
-
-std::unique_ptr<Job> start_job(const LoadedModel& loaded, const std::optional<std::string>& schema,
-                               nb::dict options) {
-  Keywords keywords(std::move(options));
-  Call call = read_call(loaded, schema, keywords, model::TaskKind::extract);
-  call.arguments.chunk_tokens = keywords.take<std::size_t>("chunk_tokens");
-  keywords.require_no_more();
+std::unique_ptr<Extraction> start_extraction(const LoadedModel& loaded,
+                                             const std::optional<std::string>& schema,
+                                             nb::dict options) {
+  const options::Task task =
+      read_task(loaded.chosen, schema, std::move(options), model::TaskKind::extract);
   const WorkWithoutGil work;
-  extract::ExtractorOptions options_of_call =
-      options::extractor_options(call.arguments, loaded.adapter);
-  options_of_call.prompt = call.prompt;
-  const auto extractor = std::make_shared<const extract::Extractor>(call.schema, options_of_call);
-  model::RequestBuilder requests(loaded.model);
-  requests.check(extractor->query(""));
-  return std::make_unique<Job>(extractor, extract::Pipeline(std::make_unique<model::LocalBackend>(
-                                              requests, loaded.arguments.decoder)));
+  return std::make_unique<Extraction>(options::start_extraction(task, loaded.model));
 }
 
 /// Each row and its value, as JSON texts.
-TextPairs step(Job& job) {
+TextPairs step(Extraction& extraction) {
   model::start_llama();  // It refuses a GPU that was inherited by a fork.
   TextPairs rows;
-  for (const extract::ResultRow& row : job.pipeline.step()) {
+  for (const extract::ResultRow& row : extraction.pipeline.step()) {
     base::JsonValue json = extract::to_json(row);
     json.add("text", row.document.text);
     rows.emplace_back(json.text(), row.value.data.text());
@@ -183,7 +155,7 @@ void open_inputs(documents::Inputs* self, const std::filesystem::path& path,
 
 }  // namespace
 
-void bind_jobs(nb::module_& module) {
+void bind_model(nb::module_& module) {
   const nb::exception<base::InputError> input_error(module, "InputError", PyExc_ValueError);
 
   nb::class_<documents::Document>(module, "Document")
@@ -193,13 +165,13 @@ void bind_jobs(nb::module_& module) {
            "first_number"_a)
       // A fork must not wait for this: a pipe may be waiting for the child.
       .def("next", &documents::Inputs::next, nb::call_guard<nb::gil_scoped_release>());
-  nb::class_<Job>(module, "Job")
-      .def_prop_ro("wants_more", [](const Job& job) { return job.pipeline.wants_more(); })
-      .def_prop_ro("is_idle", [](const Job& job) { return job.pipeline.is_idle(); })
+  nb::class_<Extraction>(module, "Extraction")
+      .def_prop_ro("wants_more", [](const Extraction& self) { return self.pipeline.wants_more(); })
+      .def_prop_ro("is_idle", [](const Extraction& self) { return self.pipeline.is_idle(); })
       .def(
           "add",
-          [](Job& job, const documents::Document& document) {
-            job.pipeline.add(document, job.extractor);
+          [](Extraction& self, const documents::Document& document) {
+            self.pipeline.add(document, self.extractor);
           },
           "document"_a, WithoutGil())
       .def("step", step, WithoutGil());
@@ -207,7 +179,7 @@ void bind_jobs(nb::module_& module) {
       .def(nb::init<std::string, std::optional<std::string>, std::size_t>(), "file"_a,
            "adapter"_a.none(), "threads"_a, WithoutGil())
       .def("generate", generate, "schema"_a.none(), "prompt"_a, "options"_a)
-      .def("start_job", start_job, "schema"_a.none(), "options"_a);
+      .def("start_extraction", start_extraction, "schema"_a.none(), "options"_a);
 }
 
 }  // namespace ferrule::python

@@ -112,7 +112,7 @@ def _read_documents(
 
 
 def _run(
-    job: _native.Job,
+    extraction: _native.Extraction,
     documents: Iterator[tuple[_native.Document, dict[str, Any]]],
     parse: Callable[[str], Any],
 ) -> Iterator[Row[Any]]:
@@ -120,14 +120,14 @@ def _run(
     process, failure = os.getpid(), None
     while True:
         try:
-            while failure is None and job.wants_more and (document := next(documents, None)):
-                job.add(document[0])
+            while failure is None and extraction.wants_more and (document := next(documents, None)):
+                extraction.add(document[0])
                 kept.append(document[1])
         except Exception as error:
             failure = error
-        if job.is_idle:
+        if extraction.is_idle:
             break
-        for line, data in job.step():
+        for line, data in extraction.step():
             row = read_row(json.loads(line) | kept.popleft())
             try:
                 row = row if row.status == "error" else replace(row, data=parse(data))
@@ -182,5 +182,5 @@ class Model:
             raise TypeError("give a data frame's rows or one column, such as to_dict('records')")
         settings = _with_json_examples(options)
         columns = settings.pop("text_column", "text"), settings.pop("id_column", None)
-        job = self._loaded.start_job(source, settings)
-        return _run(job, _read_documents(documents, *columns), parse)
+        extraction = self._loaded.start_extraction(source, settings)
+        return _run(extraction, _read_documents(documents, *columns), parse)

@@ -19,15 +19,14 @@ ferrule_add_layer(apps COLD
     cli/score_text.cpp
     cli/serve.cpp
     cli/serve_catalog.cpp
-    cli/serve_options.cpp
     cli/study.cpp
     cli/tokens.cpp
     cli/train.cpp
-    cli/tuning_options.cpp
     options/label_arguments.cpp
     options/model_arguments.cpp
     options/schema_argument.cpp
     options/schema_folder.cpp
+    options/task.cpp
     options/text_argument.cpp
     server/access.cpp
     server/admission.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -31,6 +32,15 @@ std::string without_white_space(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+/// Empty unless all of `text` is a decimal number that the type can hold.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto read = std::from_chars(text.data(), end, number);
+  return read.ec == std::errc() && read.ptr == end ? std::optional(number) : std::nullopt;
+}
 
 /// Only ASCII letters change.
 std::string lower_case(std::string_view text);

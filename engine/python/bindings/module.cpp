@@ -43,6 +43,6 @@ NB_MODULE(_native, module) {
   bind_constraint(module);
 #ifdef FERRULE_RUNTIME
   bind_runtime(module);
-  bind_jobs(module);
+  bind_model(module);
 #endif
 }

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "apps/cli/commands.h"
+#include "apps/cli/options.h"
 #include "base/json_value.h"
 #include "base/line_writer.h"
 
@@ -8,6 +8,15 @@ namespace ferrule::cli {
 namespace {
 
 using base::JsonValue;
+
+constexpr const char* check_example = R"(Example:
+  ferrule check --schema '{item: string, tags: [string], sold: date?}')";
+
+struct CheckArguments {
+  options::SchemaArgument schema{};
+  options::TextArgument text{};
+  bool json = false;
+};
 
 JsonValue use_as_json(const KeywordUse& use) {
   JsonValue json{{"keyword", use.keyword}, {"pointer", use.pointer}};
@@ -73,13 +82,23 @@ Exit check_text(const CheckArguments& arguments) {
   return Exit::ok;
 }
 
-}  // namespace
-
 Exit run_check(const CheckArguments& arguments) {
   if (arguments.text.is_given()) return check_text(arguments);
   const base::Schema schema = options::find_schema(arguments.schema).value();
   base::LineWriter().write(arguments.json ? as_json(schema) : as_text(schema));
   return Exit::ok;
+}
+
+}  // namespace
+
+void add_check(Command parent) {
+  auto [command, arguments] =
+      parent.subcommand("check", "Show what a schema enforces, and a sample value; needs no model",
+                        check_example, run_check);
+  add_schema_options(command, arguments.schema);
+  add_text_options(command, arguments.text);
+  command.require_one_of({"--schema", "--regex", "--choice", "--grammar"});
+  command.flag("--json", arguments.json, "Print the report as one JSON object");
 }
 
 }  // namespace ferrule::cli

@@ -3,11 +3,12 @@
 // was saved never goes stale. The answer is a line that says `words`, `files` or `folders`, and
 // then a line for each word, with its description after a tab.
 
-#include "apps/cli/completion.h"
-
+#include <CLI/CLI.hpp>
 #include <iostream>
 
-#include "apps/cli/options.h"
+#include "apps/cli/commands.h"
+#include "base/line_writer.h"
+#include "model/names.h"
 
 namespace ferrule::cli {
 namespace {
@@ -63,7 +64,7 @@ complete -c ferrule -f -a '(__ferrule_suggest)')sh";
 constexpr auto scripts = std::to_array<model::Named<std::string_view>>(
     {{"bash", bash_script}, {"zsh", zsh_script}, {"fish", fish_script}});
 
-constexpr const char* example = R"(Example:
+constexpr const char* completion_example = R"(Example:
   source <(ferrule completion bash)    # in ~/.bashrc
   source <(ferrule completion zsh)     # in ~/.zshrc, after compinit
   ferrule completion fish | source     # in ~/.config/fish/config.fish)";
@@ -104,9 +105,9 @@ struct Place {
   }
 };
 
-class ValueGenerator {
+class Suggestions {
  public:
-  explicit ValueGenerator(std::string typed) : typed_(std::move(typed)) {}
+  explicit Suggestions(std::string typed) : typed_(std::move(typed)) {}
 
   void add_subcommands(const CLI::App& command) {
     for (const CLI::App* child : command.get_subcommands({}))
@@ -162,7 +163,7 @@ std::string suggest(const CLI::App& app, std::istream& words) {
     typed.erase(0, equals + 1);
   }
 
-  ValueGenerator answer(typed);
+  Suggestions answer(typed);
   const bool is_option = typed.starts_with('-') && !place.options_ended;
   if (place.awaits_value) {
     answer.add_values(*place.option);
@@ -190,13 +191,13 @@ Exit run_completion(const CompletionArguments& arguments) {
 
 }  // namespace
 
-void add_completion(CLI::App& app, Command& chosen) {
-  auto [command, arguments] = add_command(
-      app, "completion", "Print a shell's script for Tab completion", run_completion, chosen);
-  arguments.app = &app;
-  add_choice(command, "SHELL", arguments.script, scripts, "")->required();
-  command.add_flag("--suggest", arguments.suggests)->group("");
-  command.footer(example);
+void add_completion(Command parent) {
+  auto [command, arguments] =
+      parent.subcommand("completion", "Print a shell's script for Tab completion",
+                        completion_example, run_completion);
+  arguments.app = &parent.app();
+  command.choice("SHELL", arguments.script, scripts, "").require();
+  command.flag("--suggest", arguments.suggests, "").hide();
 }
 
 }  // namespace ferrule::cli

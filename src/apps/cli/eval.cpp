@@ -1,20 +1,42 @@
 #include <algorithm>
 #include <iostream>
 
+#include "apps/cli/options.h"
 #include "apps/cli/progress.h"
 #include "apps/cli/score_text.h"
-#include "apps/cli/tuning_commands.h"
-#include "apps/options/label_arguments.h"
 #include "base/stored_format.h"
+#include "labels/dataset_folder.h"
 #include "tuning/eval/field_summary.h"
 #include "tuning/eval/summary.h"
 #include "tuning/eval/trials.h"
+#include "tuning/train/training.h"
 
 namespace ferrule::cli {
 namespace {
 
 namespace fs = std::filesystem;
 using base::JsonValue;
+using options::ChosenModel;
+
+constexpr const char* eval_example = R"(Example:
+  ferrule eval -m HuggingFaceTB/SmolLM2-360M-Instruct --adapter none --adapter tuned/ test.jsonl)";
+
+constexpr auto splits = std::to_array<model::Named<std::string_view>>(
+    {{"train", "train"}, {"dev", "dev"}, {"test", "test"}});
+
+struct EvalArguments {
+  options::LabelSource records{.split = "test"};
+  /// The two lists pair up, and stand for the name and the adapter in `model`.
+  std::vector<std::string> models{};
+  std::vector<std::string> adapters{};
+  options::ModelArguments model{};
+  options::SchemaArgument schema{};
+  options::ExampleArguments examples{};
+  bool outputs_only = false;
+  std::optional<std::string> output{};
+  bool overwrite = false;
+  bool json = false;
+};
 
 constexpr base::StoredFormat scores_format{"ferrule-scores", 1};
 
@@ -27,7 +49,8 @@ fs::path unused_predictions_file() {
 
 void refuse_to_replace_input(const EvalArguments& arguments, const fs::path& output) {
   std::error_code missing;
-  for (const fs::path& input : {arguments.records, arguments.records / (arguments.split + ".jsonl"),
+  const options::LabelSource& records = arguments.records;
+  for (const fs::path& input : {records.path, records.path / (records.split + ".jsonl"),
                                 fs::path(arguments.examples.path.value_or(""))}) {
     if (fs::equivalent(input, output, missing)) {
       throw base::InputError(output.string() + " is both an input and the output");
@@ -35,49 +58,41 @@ void refuse_to_replace_input(const EvalArguments& arguments, const fs::path& out
   }
 }
 
-/// A model to score.
-struct Entrant {
-  options::ModelArguments arguments;
-  options::ChosenAdapter adapter;
-};
-
-std::vector<Entrant> entrants_of(const EvalArguments& arguments) {
+std::vector<ChosenModel> choose_models(const EvalArguments& arguments) {
   const std::vector<std::string>& models = arguments.models;
   const std::vector<std::string>& adapters = arguments.adapters;
   if (models.size() > 1 && !adapters.empty() && adapters.size() != models.size()) {
     throw std::invalid_argument("with several models, give each its --adapter, or --adapter none");
   }
-  std::vector<Entrant> entrants;
+  std::vector<ChosenModel> candidates;
   for (std::size_t i = 0; i < std::max(models.size(), adapters.size()); ++i) {
     options::ModelArguments own = arguments.model;
     own.name = models[i % models.size()];
     if (!adapters.empty() && adapters[i] != "none") own.adapter = adapters[i];
-    own.generation.probabilities = true;
-    entrants.push_back({own, options::choose_adapter(own)});
+    candidates.push_back(options::choose_model(own));
   }
-  return entrants;
+  return candidates;
 }
 
 /// All are held to one schema, or their scores could not be compared.
-std::optional<base::Schema> shared_schema(const options::SchemaArgument& argument,
-                                          std::span<const Entrant> entrants) {
+labels::SchemaDefaults shared_schema(const options::SchemaArgument& argument,
+                                     std::span<const ChosenModel> candidates) {
   std::optional<model::AdapterNotes> notes;
-  for (const Entrant& entrant : entrants) {
-    const std::optional<model::AdapterNotes>& own = entrant.adapter.notes;
+  for (const ChosenModel& chosen : candidates) {
+    const std::optional<model::AdapterNotes>& own = chosen.notes;
     if (!own || argument.source) continue;
     if (notes && base::on_one_line(notes->schema) != base::on_one_line(own->schema)) {
       throw SchemaError("the adapters remember different schemas, so give one with --schema");
     }
     notes = own;
   }
-  return options::find_schema(argument, notes);
+  return options::fallback_schema(argument, notes);
 }
 
-void warn_if_trained_on(const Entrant& entrant, std::span<const labels::Label> labels) {
-  const std::size_t seen =
-      entrant.adapter.file ? train::count_trained_on(*entrant.adapter.file, labels) : 0;
+void warn_if_trained_on(const ChosenModel& chosen, std::span<const labels::Label> labels) {
+  const std::size_t seen = chosen.adapter ? train::count_trained_on(*chosen.adapter, labels) : 0;
   if (seen == 0) return;
-  std::cerr << "ferrule: warning: " << *entrant.arguments.adapter << " was trained on " << seen
+  std::cerr << "ferrule: warning: " << *chosen.arguments.adapter << " was trained on " << seen
             << " of these " << labels.size()
             << " texts, so its scores are too high. ferrule dataset split holds some out\n";
 }
@@ -90,9 +105,9 @@ class Scorer {
   }
 
   /// `more` goes into each line.
-  std::vector<eval::Prediction> run(const Entrant& entrant, const eval::Trial& trial,
+  std::vector<eval::Prediction> run(const ChosenModel& chosen, const eval::Trial& trial,
                                     const std::vector<base::Member>& more) {
-    const model::Model model = options::load_model(entrant.arguments, entrant.adapter);
+    const model::Model model = chosen.load();
     std::vector<eval::Prediction> predictions;
     TimedProgress progress(trial.labels.size());
     const auto keep = [&](std::size_t /*trial*/, const labels::Label& label,
@@ -105,11 +120,13 @@ class Scorer {
         first_error_ = label.record.place + prediction.output.error;
       predictions.push_back(std::move(prediction));
     };
+    model::GenerationOptions generation = chosen.arguments.generation.options();
+    generation.probabilities = true;
     eval::run_trials(
         model, {&trial, 1},
-        {.generation = entrant.arguments.generation,
-         .decoder = entrant.arguments.decoder,
-         .chunk_tokens = entrant.arguments.chunk_tokens,
+        {.generation = generation,
+         .decoder = chosen.arguments.decoder,
+         .chunk_tokens = chosen.arguments.chunk_tokens,
          .on_prediction = keep,
          .on_progress = [&](const extract::JobProgress& job) { progress.update(job); }});
     return predictions;
@@ -132,10 +149,10 @@ class Scorer {
   std::string first_error_;
 };
 
-JsonValue describe(const Entrant& entrant, const eval::Trial& trial,
+JsonValue describe(const ChosenModel& chosen, const eval::Trial& trial,
                    std::span<const eval::Prediction> predictions) {
-  JsonValue scores{{"model", entrant.arguments.name},
-                   {"adapter", entrant.arguments.adapter},
+  JsonValue scores{{"model", chosen.arguments.name},
+                   {"adapter", chosen.arguments.adapter},
                    {"decoder", name_in(model::decodings, trial.decoding)},
                    {"prompt", name_in(model::prompt_styles, trial.prompt.style)},
                    {"examples", trial.prompt.examples.size()}};
@@ -144,18 +161,13 @@ JsonValue describe(const Entrant& entrant, const eval::Trial& trial,
   return scores;
 }
 
-}  // namespace
-
 Exit run_eval(const EvalArguments& arguments) {
-  if (arguments.split != "test" && !labels::is_dataset_folder(arguments.records)) {
-    throw base::InputError("--split is for a dataset folder, not for " +
-                           arguments.records.string());
-  }
-  const std::vector<Entrant> entrants = entrants_of(arguments);
-  const labels::SchemaDefaults schema =
-      options::fallback_schema(arguments.schema, shared_schema(arguments.schema, entrants));
-  const std::vector<labels::Label> labels = options::load_labels(
-      {arguments.records, arguments.split, arguments.limit, arguments.columns}, schema);
+  const options::LabelSource& records = arguments.records;
+  if (records.split != "test" && !labels::is_dataset_folder(records.path))
+    throw base::InputError("--split is for a dataset folder, not for " + records.path.string());
+  const std::vector<ChosenModel> candidates = choose_models(arguments);
+  const labels::SchemaDefaults schema = shared_schema(arguments.schema, candidates);
+  const std::vector<labels::Label> labels = options::load_labels(records, schema);
   const std::vector<model::Example> examples =
       options::load_examples(arguments.examples, schema, labels);
   const fs::path file = arguments.output ? fs::path(*arguments.output) : unused_predictions_file();
@@ -164,18 +176,17 @@ Exit run_eval(const EvalArguments& arguments) {
 
   std::vector<JsonValue> models;
   std::vector<eval::Prediction> first;
-  for (const Entrant& entrant : entrants) {
-    warn_if_trained_on(entrant, labels);
+  for (const ChosenModel& chosen : candidates) {
+    warn_if_trained_on(chosen, labels);
     eval::Trial trial{.labels = labels,
-                      .prompt = options::choose_prompt(entrant.arguments, entrant.adapter,
-                                                       model::TaskKind::extract),
+                      .prompt = chosen.prompt(model::TaskKind::extract),
                       .decoding = arguments.model.decoding};
     trial.prompt.examples = examples;
     trial.prompt.only_example_answers = arguments.outputs_only;
     std::vector<base::Member> more;
-    if (entrants.size() > 1) more.push_back({"model", models.size() + 1});
-    std::vector<eval::Prediction> predictions = scorer.run(entrant, trial, more);
-    models.push_back(describe(entrant, trial, predictions));
+    if (candidates.size() > 1) more.push_back({"model", models.size() + 1});
+    std::vector<eval::Prediction> predictions = scorer.run(chosen, trial, more);
+    models.push_back(describe(chosen, trial, predictions));
     if (first.empty()) {
       first = std::move(predictions);
     } else {
@@ -189,6 +200,35 @@ Exit run_eval(const EvalArguments& arguments) {
   scores.add("predictions", file.string());
   base::LineWriter().write(arguments.json ? scores.text() : scores_as_text(models));
   return scorer.report();
+}
+
+}  // namespace
+
+void add_eval(Command parent) {
+  auto [command, arguments] =
+      parent.subcommand("eval", "Score a model on labelled records", eval_example, run_eval);
+  add_records(command, arguments.records);
+  command
+      .values("-m,--model", "MODEL", assign_to(arguments.models),
+              "As for extract. Repeat it to compare models")
+      .require();
+  command.values("--adapter", "PATH", assign_to(arguments.adapters),
+                 "As for extract, or none. Repeat it to compare adapters");
+  add_generation_options(command, arguments.model);
+  add_schema_options(command, arguments.schema);
+  add_prompt_style(command, arguments.model.prompt);
+  add_chunk_tokens(command, arguments.model.chunk_tokens);
+  command.choice("--decoder", arguments.model.decoding, model::decodings, "(default: mask)");
+  add_instructions(command, arguments.model.instructions);
+  const Option examples = add_examples(command, arguments.examples);
+  command.flag("--outputs-only", arguments.outputs_only, "Show their answers without their texts")
+      .need(examples);
+  command.choice("--split", arguments.records.split, splits, "Of a dataset folder (default: test)");
+  command.number("--limit", arguments.records.limit, counts, "Score only the first N records");
+  command.text("-o,--output", "FILE", arguments.output,
+               "For the predictions (default: a new predictions.jsonl)");
+  command.flag("--overwrite", arguments.overwrite, "Replace that file if it exists");
+  command.flag("--json", arguments.json, "Print the scores as one JSON object");
 }
 
 }  // namespace ferrule::cli

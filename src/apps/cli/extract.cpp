@@ -5,19 +5,47 @@
 #include <map>
 #include <utility>
 
-#include "apps/cli/commands.h"
+#include "apps/cli/options.h"
 #include "apps/cli/progress.h"
+#include "apps/options/task.h"
 #include "base/digest.h"
+#include "documents/inputs.h"
 #include "extract/document_feed.h"
-#include "extract/pipeline.h"
 #include "extract/row_output.h"
-#include "model/llama/local_backend.h"
 
 namespace ferrule::cli {
 namespace {
 
 namespace fs = std::filesystem;
 using extract::Status;
+
+constexpr const char* extract_example = R"(Example:
+  ferrule extract -m HuggingFaceTB/SmolLM2-360M-Instruct \
+    --schema '{item: string, price: number?}' listings.csv -o rows.jsonl)";
+
+struct ExtractArguments {
+  options::SchemaArgument schema{};
+  options::ModelArguments model{};
+  std::vector<std::string> inputs{};
+  documents::InputOptions reading{};
+  options::ExampleArguments examples{};
+  fs::path output = "-";
+  bool without_text = false;
+  bool prune = false;
+  bool overwrite = false;
+};
+
+/// Schedulers count from 0 or from 1, so shard 0 is shard N.
+documents::Shard parse_shard(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  const auto number = base::parse_number<std::size_t>(std::string_view(text).substr(0, slash));
+  const auto count = base::parse_number<std::size_t>(
+      slash == std::string::npos ? "" : std::string_view(text).substr(slash + 1));
+  if (!number || !count || *count == 0 || *number > *count) {
+    throw UsageError("--shard takes I/N, with I from 1 to N or from 0 to N - 1, not " + text);
+  }
+  return {.index = (*number == 0 ? *count : *number) - 1, .count = *count};
+}
 
 /// What the rows came to, for a user who has sent them to a file.
 class Summary {
@@ -73,7 +101,7 @@ std::vector<fs::path> input_paths(const ExtractArguments& arguments) {
   if (arguments.inputs.empty() && isatty(STDIN_FILENO) != 0) {
     throw base::InputError("no input: name files or folders, or - for standard input");
   }
-  std::vector<fs::path> paths = arguments.inputs;
+  std::vector<fs::path> paths(arguments.inputs.begin(), arguments.inputs.end());
   if (paths.empty()) paths.emplace_back("-");
   if (!arguments.reading.format && std::ranges::count(paths, "-") == 1) {
     std::cerr << "Reading standard input as one document (for rows, add --input-format)\n";
@@ -111,22 +139,19 @@ Survey survey_files(const std::vector<fs::path>& paths, documents::InputOptions 
   return survey;
 }
 
-std::string digest_of(const model::Model& model, const options::ChosenAdapter& adapter,
+std::string digest_of(const model::Model& model, const options::ChosenModel& chosen,
                       const extract::Extractor& extractor) {
   base::Digest digest;
   digest.add(extractor.digest()).add_sample_of(model.file());
-  if (adapter.file) digest.add_file(*adapter.file);
+  if (chosen.adapter) digest.add_file(*chosen.adapter);
   return digest.finish();
 }
 
-}  // namespace
-
 Exit run_extract(const ExtractArguments& arguments) {
-  const options::TaskRequest request =
-      options::read_task(options::choose_adapter(arguments.model), arguments.schema);
-  extract::ExtractorOptions options = options::extractor_options(arguments.model, request.adapter);
-  options.prompt.examples =
-      options::load_examples(arguments.examples, labels::SchemaDefaults::of(request.schema));
+  options::Task task = options::read_task(options::choose_model(arguments.model), arguments.schema,
+                                          model::TaskKind::extract);
+  task.prompt.examples =
+      options::load_examples(arguments.examples, labels::SchemaDefaults::of(task.schema));
 
   const std::vector<fs::path> paths = input_paths(arguments);
   documents::InputOptions reading = arguments.reading;
@@ -144,18 +169,13 @@ Exit run_extract(const ExtractArguments& arguments) {
   if (const std::optional<documents::Document> first = feed.peek(); first && has_stream)
     survey.add(*first);
 
-  const model::Model model = options::load_model(arguments.model, request.adapter);
-  const auto extractor = std::make_shared<const extract::Extractor>(request.schema, options);
-  model::RequestBuilder requests(model);
-  requests.check(extractor->query(""));
-  options::warn_of_ignored_keywords(request.schema);
-  extract::Pipeline pipeline(
-      std::make_unique<model::LocalBackend>(requests, arguments.model.decoder));
+  const model::Model model = task.model.load();
+  auto [extractor, pipeline] = options::start_extraction(task, model);
   // Begun last, so that a run that cannot start leaves no file and empties none.
-  const std::size_t outdated = output.begin({.schema = request.schema,
+  const std::size_t outdated = output.begin({.schema = task.schema,
                                              .with_text = !arguments.without_text,
                                              .input_names = survey.input_names},
-                                            digest_of(model, request.adapter, *extractor));
+                                            digest_of(model, task.model, *extractor));
 
   if (outdated > 0)
     std::cerr << "Rows to be made again, as their documents or the settings have changed: "
@@ -187,6 +207,37 @@ Exit run_extract(const ExtractArguments& arguments) {
   output.finish();
   progress.clear();
   return summary.report(progress.elapsed());
+}
+
+}  // namespace
+
+void add_extract(Command parent) {
+  auto [command, arguments] = parent.subcommand(
+      "extract", "Write a row of JSON or CSV for each document", extract_example, run_extract);
+  documents::InputOptions& reading = arguments.reading;
+  command.values("INPUT", "", assign_to(arguments.inputs),
+                 "Documents, tables of them, folders, or - for standard input");
+  add_task_options(command, arguments.schema, arguments.model);
+  command.require_one_of({"--schema", "--adapter"});
+  add_prompt_style(command, arguments.model.prompt);
+  add_instructions(command, arguments.model.instructions);
+  add_examples(command, arguments.examples);
+  add_chunk_tokens(command, arguments.model.chunk_tokens);
+  command.number("--limit", reading.limit, counts, "Take only the first N documents");
+  const auto set_shard = [&reading](const std::string& text) { reading.shard = parse_shard(text); };
+  command.value("--shard", "I/N", set_shard, "Take every Nth document, for machine I of N");
+  command.choice("--input-format", reading.format, documents::format_names,
+                 "The format of every input (default: by extension, else text)");
+  add_columns(command, reading.columns.text, reading.columns.id);
+  command.text("-o,--output", "FILE", arguments.output,
+               "A JSONL, CSV or TSV file, which a rerun resumes (default: standard output)");
+  command.flag("--no-text", arguments.without_text,
+               "Leave documents' texts out of the rows, which review then cannot show");
+  const Option prune =
+      command.flag("--prune", arguments.prune,
+                   "Resume, and drop the rows of documents that are not in this run");
+  command.flag("--overwrite", arguments.overwrite, "Start afresh, whatever the output file holds")
+      .exclude(prune);
 }
 
 }  // namespace ferrule::cli

@@ -3,7 +3,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "apps/cli/commands.h"
+#include "apps/cli/options.h"
+#include "apps/options/task.h"
 #include "base/json_value.h"
 #include "base/line_writer.h"
 #include "base/text.h"
@@ -11,6 +12,13 @@
 
 namespace ferrule::cli {
 namespace {
+
+struct GenerateArguments {
+  options::SchemaArgument schema{};
+  options::TextArgument text{};
+  options::ModelArguments model{};
+  std::string prompt{};
+};
 
 std::string places_cut_by(extract::CutBy cause, const std::vector<extract::Cut>& cuts) {
   std::string places;
@@ -49,37 +57,43 @@ Exit generate_text(const GenerateArguments& arguments) {
   const base::SchemaSettings settings = arguments.schema.settings();
   const model::TextFormat format =
       options::load_text_format(arguments.text, settings.compile_options()).format;
-  const model::Model model =
-      options::load_model(arguments.model, options::choose_adapter(arguments.model));
+  const model::Model model = options::choose_model(arguments.model).load();
   const std::array messages{
       model::Message{.role = "user", .content = format.prompt_for(arguments.prompt)}};
   const model::Result result =
       answer(model,
              {.prompt = model.chat_template().render(messages),
               .constraint = format.compile(model.vocabulary(), settings.compile_options()),
-              .options = arguments.model.generation},
+              .options = arguments.model.generation.options()},
              arguments.model);
   base::LineWriter().write(result.text);
   return report_cuts(result);
 }
 
-}  // namespace
-
 Exit run_generate(const GenerateArguments& arguments) {
   if (!base::is_utf8(arguments.prompt)) throw std::invalid_argument("the prompt is not UTF-8");
   if (arguments.text.is_given()) return generate_text(arguments);
-  const options::TaskRequest request =
-      options::read_task(options::choose_adapter(arguments.model), arguments.schema);
-  const model::Model model = options::load_model(arguments.model, request.adapter);
-  model::Request value = options::request_for(
-      model, request.schema,
-      options::choose_prompt(arguments.model, request.adapter, model::TaskKind::generate),
-      arguments.prompt, arguments.model);
-  options::warn_of_ignored_keywords(request.schema);
-  const model::Result result = answer(model, std::move(value), arguments.model);
-
+  const options::Task task = options::read_task(options::choose_model(arguments.model),
+                                                arguments.schema, model::TaskKind::generate);
+  const model::Model model = task.model.load();
+  const model::Result result =
+      answer(model, options::make_request(task, model, arguments.prompt), arguments.model);
   base::LineWriter().write(base::on_one_line(result.text));
   return report_cuts(result);
+}
+
+}  // namespace
+
+void add_generate(Command parent) {
+  auto [command, arguments] = parent.subcommand(
+      "generate", "Write one value that fits a schema, or a text that fits a grammar",
+      generate_example, run_generate);
+  command.text("PROMPT", "", arguments.prompt, "What to write (optional)");
+  add_task_options(command, arguments.schema, arguments.model);
+  add_text_options(command, arguments.text);
+  for (const char* name : {"--regex", "--choice", "--grammar"})
+    command.find("--decoder").exclude(command.find(name));
+  command.require_one_of({"--schema", "--adapter", "--regex", "--choice", "--grammar"});
 }
 
 }  // namespace ferrule::cli

@@ -1,14 +1,26 @@
 #include <iostream>
 #include <system_error>
 
-#include "apps/cli/commands.h"
+#include "apps/cli/options.h"
 #include "base/storage.h"
+#include "documents/inputs.h"
 #include "extract/review/page.h"
 
 namespace ferrule::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr const char* review_example = "Example:\n  ferrule review rows.jsonl -o review.html";
+
+struct ReviewArguments {
+  options::SchemaArgument schema{};
+  std::vector<std::string> rows{};
+  std::optional<std::string> group_column{};
+  std::optional<std::string> labels{};
+  fs::path output = "review.html";
+  bool overwrite = false;
+};
 
 void check_output(const ReviewArguments& arguments) {
   const fs::path& output = arguments.output;
@@ -40,8 +52,6 @@ std::string title_of(const std::vector<std::string>& files) {
   return files.size() == 1 ? first : first + " and " + std::to_string(files.size() - 1) + " more";
 }
 
-}  // namespace
-
 Exit run_review(const ReviewArguments& arguments) {
   const std::optional<base::Schema> given = options::find_schema(arguments.schema);
   check_output(arguments);
@@ -59,6 +69,21 @@ Exit run_review(const ReviewArguments& arguments) {
               << set.rows.size() << (set.rows.size() == 1 ? " document\n" : " documents\n");
   }
   return Exit::ok;
+}
+
+}  // namespace
+
+void add_review(Command parent) {
+  auto [command, arguments] =
+      parent.subcommand("review", "Write a page on which to correct extract's rows; needs no model",
+                        review_example, run_review);
+  command.values("ROWS", "", assign_to(arguments.rows), "JSONL files from extract").require();
+  add_schema_options(command, arguments.schema, "In place of the rows' own schema");
+  command.text("--group-column", "NAME", arguments.group_column,
+               "The input column that becomes each label's group (default: group)");
+  command.text("--labels", "FILE", arguments.labels, "Earlier labels, to keep and to save again");
+  command.text("-o,--output", "FILE", arguments.output, "The page (default: review.html)");
+  command.flag("--overwrite", arguments.overwrite, "Replace a file that is not a review page");
 }
 
 }  // namespace ferrule::cli

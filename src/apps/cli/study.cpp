@@ -1,17 +1,29 @@
+#include "tuning/study/study.h"
+
 #include <iostream>
 
+#include "apps/cli/options.h"
 #include "apps/cli/progress.h"
-#include "apps/cli/tuning_commands.h"
-#include "apps/options/label_arguments.h"
 
 namespace ferrule::cli {
 namespace {
 
+constexpr const char* study_example = R"(Example:
+  ferrule study release_v2.1/ -m HuggingFaceTB/SmolLM2-135M-Instruct -o study/ --quick)";
+
+struct StudyArguments {
+  study::StudyOptions study{};
+  options::SchemaArgument schema{};
+  bool quick = false;
+  std::optional<std::size_t> train_records{};
+  std::optional<std::size_t> dev_records{};
+  std::optional<std::size_t> test_records{};
+};
+
 study::StudyOptions options_from(const StudyArguments& arguments) {
   study::StudyOptions options = arguments.study;
   study::MaterialOptions& material = options.material;
-  material.schema =
-      options::fallback_schema(arguments.schema, options::find_schema(arguments.schema));
+  material.schema = options::fallback_schema(arguments.schema);
   material.seed = options.training.seed;
   material.train_records = arguments.train_records.value_or(arguments.quick ? 200 : 1600);
   material.dev_records = arguments.dev_records.value_or(arguments.quick ? 24 : 100);
@@ -19,8 +31,6 @@ study::StudyOptions options_from(const StudyArguments& arguments) {
   if (arguments.quick) options.training.epochs = options.training.epochs.value_or(1);
   return options;
 }
-
-}  // namespace
 
 Exit run_study(const StudyArguments& arguments) {
   const study::StudyOptions options = options_from(arguments);
@@ -54,6 +64,42 @@ Exit run_study(const StudyArguments& arguments) {
     return Exit::partial;
   }
   return Exit::ok;
+}
+
+}  // namespace
+
+void add_study(Command parent) {
+  auto [command, arguments] = parent.subcommand(
+      "study", "Compare tuning with masking alone, and write a report", study_example, run_study);
+  study::StudyOptions& study = arguments.study;
+  command
+      .text("PATH", "", study.material.path, "Labelled records, a dataset folder, or WebNLG's XML")
+      .require();
+  add_label_columns(command, study.material.columns);
+  add_model_name(command, study.model);
+  add_folder(command, study.folder, "For the report, and all that leads to it");
+  command.text("--baseline", "MODEL", study.baseline, "The untuned model (default: MODEL)");
+  add_schema_options(command, arguments.schema);
+  const auto store_arms = [&study](const std::vector<std::string>& names) {
+    study.arms.clear();
+    for (const std::string& name : names)
+      study.arms.insert(parse_choice("--arms", study::arms, name));
+  };
+  command.values("--arms", list_of(study::arms), store_arms, "With commas between (default: all)")
+      .split_at(',');
+  command.flag("--own-prompts", study.only_own_prompts, "Score each arm with its own prompt alone");
+  command.flag("--quick", arguments.quick, "Use few records: 200, 24 and 60");
+  command.number("--train-records", arguments.train_records, counts,
+                 "For each arm (default: 1600)");
+  command.number("--dev-records", arguments.dev_records, counts,
+                 "For the loss curves (default: 100)");
+  command.number("--test-records", arguments.test_records, counts, "For each run (default: 500)");
+  command.flag("--score-dev", study.material.scores_dev,
+               "Score the development split, and leave the test split unseen");
+  command.number("--max-tokens", study.max_tokens, counts,
+                 "In an answer (default: 16 more than the longest label)");
+  add_sparql(command, study.material.sparql);
+  add_training_options(command, study.training, study.resources);
 }
 
 }  // namespace ferrule::cli

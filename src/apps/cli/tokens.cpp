@@ -1,8 +1,9 @@
-#include "apps/cli/tuning_commands.h"
-#include "apps/options/label_arguments.h"
+#include "apps/cli/options.h"
 #include "base/json_value.h"
+#include "labels/dataset_folder.h"
 #include "model/model_source.h"
 #include "tuning/eval/summary.h"
+#include "tuning/train/training.h"
 
 namespace ferrule::cli {
 namespace {
@@ -11,12 +12,22 @@ namespace fs = std::filesystem;
 using base::JsonValue;
 using labels::Record;
 
+constexpr const char* tokens_example = R"(Example:
+  ferrule tokens -m HuggingFaceTB/SmolLM2-135M-Instruct '{"city": "Aarhus"}')";
+
+struct TokensArguments {
+  std::string input{};
+  std::string model{};
+  options::SchemaArgument schema{};
+  bool plaintext = false;
+  bool json = false;
+};
+
 std::vector<Record> read_all(const TokensArguments& arguments) {
   const fs::path path = arguments.input;
   if (!labels::is_dataset_folder(path)) {
-    return labels::with_data(
-        labels::read_split(path, ""),
-        options::fallback_schema(arguments.schema, options::find_schema(arguments.schema)));
+    return labels::with_data(labels::read_split(path, ""),
+                             options::fallback_schema(arguments.schema));
   }
   std::vector<Record> all;
   for (const char* split : {"train", "dev", "test"}) {
@@ -46,8 +57,6 @@ std::string as_text(const JsonValue& report, const train::TokenShare& share) {
          " tokens are structure (" + eval::format_number(share.structure_share(), true) +
          "), and " + std::to_string(value) + " are values.";
 }
-
-}  // namespace
 
 Exit run_tokens(const TokensArguments& arguments) {
   std::error_code missing;
@@ -81,6 +90,19 @@ Exit run_tokens(const TokensArguments& arguments) {
   }
   base::LineWriter().write(arguments.json ? report.text() : as_text(report, share));
   return Exit::ok;
+}
+
+}  // namespace
+
+void add_tokens(Command parent) {
+  auto [command, arguments] = parent.subcommand(
+      "tokens", "Show which tokens are structure, and which values", tokens_example, run_tokens);
+  command.text("INPUT", "", arguments.input, "A JSON value, labelled records or a dataset folder")
+      .require();
+  add_model_name(command, arguments.model);
+  add_schema_options(command, arguments.schema, "For the cells of a labelled table");
+  command.flag("--plaintext", arguments.plaintext, "Take the answers as sentences, not as JSON");
+  command.flag("--json", arguments.json, "Print one JSON object");
 }
 
 }  // namespace ferrule::cli

@@ -11,7 +11,8 @@
 namespace ferrule::options {
 
 labels::SchemaDefaults fallback_schema(const SchemaArgument& argument,
-                                       const std::optional<base::Schema>& schema) {
+                                       const std::optional<model::AdapterNotes>& notes) {
+  const std::optional<base::Schema> schema = find_schema(argument, notes);
   if (!schema) return {.settings = argument.settings()};
   warn_of_ignored_keywords(*schema);
   return labels::SchemaDefaults::of(*schema);
@@ -45,7 +46,7 @@ std::vector<model::Example> load_examples(const ExampleArguments& arguments,
   if (!arguments.path) return {};
   std::set<std::string_view> texts;
   for (const labels::Label& label : scored) texts.insert(base::trim(label.record.text));
-  std::vector<labels::Label> examples = load_labels({*arguments.path, "train", SIZE_MAX}, schema);
+  std::vector<labels::Label> examples = load_labels({*arguments.path, "train"}, schema);
   std::erase_if(examples, [&](const labels::Label& label) {
     return texts.contains(base::trim(label.record.text));
   });

@@ -12,18 +12,19 @@
 
 namespace ferrule::options {
 
-/// The schema for records without their own. With none, it keeps the argument's settings.
+/// The schema for records without their own, from `find_schema`. With none, it keeps the
+/// argument's settings.
 labels::SchemaDefaults fallback_schema(const SchemaArgument& argument,
-                                       const std::optional<base::Schema>& schema);
+                                       const std::optional<model::AdapterNotes>& notes = {});
 
 void warn_of_guesses(std::span<const labels::Record> records, const std::filesystem::path& file);
 
 struct LabelSource {
   /// A file or a dataset folder.
-  std::filesystem::path path;
+  std::filesystem::path path{};
   /// Of a folder.
-  std::string split;
-  std::size_t limit;
+  std::string split{};
+  std::size_t limit = SIZE_MAX;
   labels::LabelColumns columns{};
 };
 

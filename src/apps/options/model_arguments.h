@@ -4,14 +4,26 @@
 #include <optional>
 #include <string>
 
-#include "apps/options/schema_argument.h"
-#include "extract/extractor.h"
 #include "model/decode/decoder.h"
 #include "model/llama/adapter_notes.h"
 #include "model/llama/model.h"
-#include "model/prompt/request_builder.h"
+#include "model/prompt/prompt_builder.h"
 
 namespace ferrule::options {
+
+/// What a user says of how answers are drawn.
+struct GenerationArguments {
+  std::optional<std::size_t> max_tokens{};
+  /// Its default depends on what is asked for.
+  std::optional<float> temperature{};
+  float top_p = 1;
+  std::optional<std::uint64_t> seed{};
+
+  [[nodiscard]] model::GenerationOptions options() const {
+    return {.max_tokens = max_tokens,
+            .sampling = {.temperature = temperature.value_or(0), .top_p = top_p, .seed = seed}};
+  }
+};
 
 /// What every command that runs a model takes.
 struct ModelArguments {
@@ -20,45 +32,30 @@ struct ModelArguments {
   std::optional<model::PromptStyle> prompt{};
   std::optional<std::string> instructions{};
   model::Decoding decoding = model::Decoding::mask;
-  model::GenerationOptions generation{};
-  /// Whether the temperature in `generation` is the user's own.
-  bool has_temperature = false;
+  GenerationArguments generation{};
   model::DecoderOptions decoder{};
   std::optional<std::size_t> chunk_tokens{};
+  std::size_t max_context = SIZE_MAX;
 };
 
-struct ChosenAdapter {
-  std::optional<std::filesystem::path> file{};
+/// A model whose adapter has been found, and whose weights are not yet loaded.
+struct ChosenModel {
+  ModelArguments arguments;
+  std::optional<std::filesystem::path> adapter{};
+  /// Set for an adapter from `ferrule train`.
   std::optional<model::AdapterNotes> notes{};
+
+  /// An adapter gets the prompt that it was trained on, unless the arguments name another.
+  [[nodiscard]] model::PromptOptions prompt(model::TaskKind kind) const;
+  [[nodiscard]] model::Model load() const;
 };
 
-/// It needs no model, so a mistyped path does not cost a download.
-ChosenAdapter choose_adapter(const ModelArguments& arguments);
-
-/// An adapter gets the prompt that it was trained on, unless the arguments name another.
-model::PromptOptions choose_prompt(const ModelArguments& arguments, const ChosenAdapter& adapter,
-                                   model::TaskKind kind);
-
-model::Model load_model(const ModelArguments& arguments, const ChosenAdapter& adapter);
-
-/// What `generate` and `extract` know before they load a model.
-struct TaskRequest {
-  ChosenAdapter adapter;
-  base::Schema schema;
-};
-
-TaskRequest read_task(ChosenAdapter adapter, const SchemaArgument& schema);
-
-extract::ExtractorOptions extractor_options(const ModelArguments& arguments,
-                                            const ChosenAdapter& adapter);
+/// The commands that answer with a model, the server and Python all choose it here. Nothing is
+/// downloaded yet, so a mistyped path does not cost a download.
+ChosenModel choose_model(ModelArguments arguments);
 
 /// Runs `generate`'s one request, which escapes loops unless the user chose a temperature.
 model::Result generate(const model::Model& model, model::Request request,
                        const ModelArguments& arguments);
-
-/// The request for a value. Throws as `RequestBuilder` does.
-model::Request request_for(const model::Model& model, const base::Schema& schema,
-                           const model::PromptOptions& prompt, std::string_view text,
-                           const ModelArguments& arguments);
 
 }  // namespace ferrule::options

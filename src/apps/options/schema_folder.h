@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "model/prompt/request_builder.h"
+#include "base/schema_settings.h"
 
 namespace ferrule::options {
 

@@ -5,10 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "extract/extractor.h"
+#include "apps/options/task.h"
 #include "model/chat/conversation.h"
-#include "model/llama/adapter_notes.h"
-#include "model/prompt/request_builder.h"
 
 namespace ferrule::server {
 
@@ -24,20 +22,8 @@ struct ServedTask {
   std::string name;
   /// An index into the catalog's models.
   std::size_t model;
-  std::shared_ptr<const extract::Extractor> extractor;
-  /// It has compiled the schema. Each request takes a copy.
-  model::RequestBuilder requests;
-};
-
-/// For what a request leaves out.
-struct RequestDefaults {
-  std::optional<std::size_t> max_tokens{};
-  std::optional<float> temperature{};
-  float top_p = 1;
-  std::optional<std::uint64_t> seed{};
-  /// How its schemas are read. A request can name no other document.
-  KeyOrder key_order = KeyOrder::schema;
-  Dialect dialect = Dialect::draft2020;
+  /// Each request takes a copy of its `requests`.
+  options::CheckedExtractor checked;
 };
 
 /// What a server offers.
@@ -45,7 +31,10 @@ struct Catalog {
   /// The base model, and then its adapters.
   std::vector<ServedModel> models{};
   std::vector<ServedTask> tasks{};
-  RequestDefaults defaults{};
+  /// For what a request leaves out.
+  options::GenerationArguments defaults{};
+  /// How a request's schemas are read. It can name no other document.
+  base::SchemaSettings schema_settings{};
   /// Inside a message, the reuse of a prompt ends at a multiple of this many tokens.
   std::size_t cache_step = 1;
 

@@ -57,11 +57,11 @@ Generation::Generation(const Api& api, std::string_view body, const Catalog& cat
   const ServedModel& served = catalog.models[model];
   exchange_->expect_choices(std::max<std::size_t>(order.prompts.size(), 1) * order.choices);
   try {
-    const Planner planner{.served = served,
-                          .defaults = catalog.defaults,
+    const Planner planner{.catalog = catalog,
+                          .served = served,
                           .schemas = schemas,
                           .scope = exchange_->cache_scope(order.cache_salt),
-                          .cache_step = catalog.cache_step,
+
                           .check_wanted = [&] { exchange_->check_wanted(); }};
     const Plan plan = planner.plan(order);
     auto turns = make_turns(plan, order.choices, served.model, *exchange_);

@@ -100,7 +100,7 @@ JsonValue schemas_of(std::span<const ServedTask> tasks) {
     const std::string data = task.name + ".Data";
     schemas.add(task.name + ".Row",
                 JsonValue::compact(replace_all(row_schema, "DATA", reference(data).text())));
-    const base::Schema& own = task.extractor->schema();
+    const base::Schema& own = task.checked.extractor->schema();
     for (const auto& [name, json] : schema::bundle(own.json(), own.settings().compile_options(),
                                                    {.root_name = data, .prefix = schemas_path})) {
       schemas.add(name, JsonValue::compact(json));

@@ -36,9 +36,7 @@ std::optional<ContentTask> content_task(const ApiRequest& order, const Planner& 
                                            : !order.wants_text && !notes->schema.empty());
   if (!order.schema && !is_as_trained) return std::nullopt;
   ContentTask task = order.schema
-                         ? ContentTask{*order.schema,
-                                       {.key_order = planner.defaults.key_order,
-                                        .dialect = planner.defaults.dialect}}
+                         ? ContentTask{*order.schema, planner.catalog.schema_settings}
                          : ContentTask{{.json = notes->schema, .param = "model"}, notes->settings};
   task.wording = is_as_trained ? model::PromptOptions{.kind = model::TaskKind::extract,
                                                       .style = notes->prompt,
@@ -154,7 +152,8 @@ Constraint compile_content(const Planner& planner, const ApiRequest& order,
 Constraint compile_call(const Planner& planner, const ApiRequest& order,
                         std::span<const model::Tool> tools, std::span<const std::string> params) {
   try {
-    return compile(planner, order, chat::call_schema(tools, planner.defaults.dialect));
+    return compile(planner, order,
+                   chat::call_schema(tools, planner.catalog.schema_settings.dialect));
   } catch (const UnsatisfiableError&) {
     throw bad_param(params.front(), "the schema is unsatisfiable: no JSON object meets it",
                     "invalid_json_schema");
@@ -178,8 +177,8 @@ Constraint compile_calls(const Planner& planner, const ApiRequest& order) {
   return any;
 }
 
-void set_sampling(const ApiRequest& order, const RequestDefaults& defaults, bool is_as_trained,
-                  model::Sampling& sampling) {
+void set_sampling(const ApiRequest& order, const options::GenerationArguments& defaults,
+                  bool is_as_trained, model::Sampling& sampling) {
   // OpenAI's default is 1, but an adapter is deployed as it was scored.
   sampling.temperature =
       order.temperature.value_or(defaults.temperature.value_or(is_as_trained ? 0 : 1));
@@ -221,9 +220,11 @@ Plan Planner::plan(const ApiRequest& order) const {
   const std::optional<ContentTask> task = content_task(order, *this);
   check_against(served.model, order, task && !order.turn.must_call);
   Plan plan{.turn = order.turn};
-  set_sampling(order, defaults, task && task->is_as_trained(), plan.turn.generation.sampling);
+  set_sampling(order, catalog.defaults, task && task->is_as_trained(),
+               plan.turn.generation.sampling);
   if (!order.conversation.think) plan.turn.max_reasoning_tokens = 0;
-  if (!plan.turn.generation.max_tokens) plan.turn.generation.max_tokens = defaults.max_tokens;
+  if (!plan.turn.generation.max_tokens)
+    plan.turn.generation.max_tokens = catalog.defaults.max_tokens;
   if (!plan.turn.generation.max_tokens && !task && !order.prompts.empty())
     plan.turn.generation.max_tokens = default_completion_tokens;
 
@@ -241,7 +242,7 @@ Plan Planner::plan(const ApiRequest& order) const {
   const std::vector<std::string> preambles = preambles_of(task);
   const auto add = [&](model::Prompt prompt) {
     model::Sharing sharing =
-        scope.share(prompt.tokens, served.model.tokenizer(), cache_step, preambles);
+        scope.share(prompt.tokens, served.model.tokenizer(), catalog.cache_step, preambles);
     plan.prompts.push_back({std::move(prompt), std::move(sharing)});
   };
   for (const RawPrompt& raw : order.prompts) add(encode(raw, served.model));

@@ -23,11 +23,10 @@ struct Plan {
 };
 
 struct Planner {
+  const Catalog& catalog;
   const ServedModel& served;
-  const RequestDefaults& defaults;
   SchemaCache& schemas;
   CacheScope scope;
-  std::size_t cache_step;
   /// Throws if the client has left.
   std::function<void()> check_wanted;
 

@@ -46,7 +46,7 @@ class SharedBackend final : public model::Backend {
   SharedBackend(const ServedTask& task, CacheScope scope, std::size_t cache_step,
                 Exchange& exchange)
       : task_(task),
-        requests_(task.requests),
+        requests_(task.checked.requests),
         scope_(std::move(scope)),
         cache_step_(cache_step),
         exchange_(exchange) {}
@@ -60,7 +60,7 @@ class SharedBackend final : public model::Backend {
     const model::Model& model = requests_.model();
     refuse_if_far_too_long(query.source, model, "text");
     model::Request request = requests_.build(query);
-    const std::array preambles{task_.extractor->preamble()};
+    const std::array preambles{task_.checked.extractor->preamble()};
     choice_.sharing =
         scope_.share(request.prompt.tokens, model.tokenizer(), cache_step_, preambles);
     try {
@@ -98,7 +98,7 @@ std::string run_task(const ServedTask& task, std::string_view body, bool is_plai
   if (base::is_blank(document.text)) throw bad_param("text", "is blank");
   extract::Pipeline pipeline(std::make_unique<SharedBackend>(task, exchange.cache_scope(cache_salt),
                                                              catalog.cache_step, exchange));
-  pipeline.add(std::move(document), task.extractor);
+  pipeline.add(std::move(document), task.checked.extractor);
   std::vector<extract::ResultRow> rows;
   while (rows.empty()) rows = pipeline.step();
   if (const std::string& error = rows.front().document.error; !error.empty())

@@ -1,10 +1,11 @@
 #include "apps/server/requests/fields.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <sstream>
+
+#include "base/text.h"
 
 namespace ferrule::server {
 namespace {
@@ -13,11 +14,7 @@ using Kind = Json::Kind;
 
 template <typename Number>
 std::optional<Number> number_in(const Json& value) {
-  Number number{};
-  const char* end = value.text.end();
-  const auto read = std::from_chars(value.text.begin(), end, number);
-  if (!value.is(Kind::number) || read.ec != std::errc() || read.ptr != end) return std::nullopt;
-  return number;
+  return value.is(Kind::number) ? base::parse_number<Number>(value.text) : std::nullopt;
 }
 
 ApiError out_of_range(const Json& value, const char* kind, auto low, auto high) {

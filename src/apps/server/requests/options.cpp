@@ -1,9 +1,9 @@
 #include "apps/server/requests/options.h"
 
-#include <charconv>
 #include <utility>
 
 #include "apps/server/requests/formats.h"
+#include "base/text.h"
 
 namespace ferrule::server {
 namespace {
@@ -31,12 +31,9 @@ void read_sampling(Fields& fields, ApiRequest& order) {
 void read_bias(const Json& bias, chat::Steering& steering) {
   if (!bias.is(Kind::object)) throw bad_field(bias, "must be an object of token ids and numbers");
   for (const Json* amount : bias.children) {
-    TokenId token = 0;
-    const char* end = amount->key.end();
-    const auto read = std::from_chars(amount->key.begin(), end, token);
-    if (read.ec != std::errc() || read.ptr != end)
-      throw bad_field(*amount, "its key must be a token id");
-    steering.bias[token] = as_number(*amount, -100, 100);
+    const std::optional<TokenId> token = base::parse_number<TokenId>(amount->key);
+    if (!token) throw bad_field(*amount, "its key must be a token id");
+    steering.bias[*token] = as_number(*amount, -100, 100);
   }
 }
 
