@@ -79,13 +79,13 @@ Exit run_serve(const ServeArguments& arguments) {
               << '\n';
   }
   const StopSignal stop;
-  const server::Server server(std::move(catalog), options);
   const std::string& host = options.access.host;
-  std::cerr << "Listening on http://" +
-                   (host.find(':') == std::string::npos ? host : "[" + host + "]") + ":" +
-                   std::to_string(server.port()) + "\n";
-  stop.wait();
-  std::cerr << "Finishing the requests in hand; a second signal stops at once\n";
+  const std::string address = host.find(':') == std::string::npos ? host : "[" + host + "]";
+  server::serve(std::move(catalog), options, [&](int port) {
+    std::cerr << "Listening on http://" + address + ":" + std::to_string(port) + "\n";
+    stop.wait();
+    std::cerr << "Finishing the requests in hand; a second signal stops at once\n";
+  });
   return Exit::ok;
 }
 

@@ -5,11 +5,11 @@
 
 namespace ferrule::server {
 
-Engine::Engine(const std::vector<model::Model>& models, model::DecoderOptions options)
+Engine::Engine(const std::vector<ServedModel>& models, model::DecoderOptions options)
     : options_(options), counters_(models.size()) {
   options_.isolate_requests = true;
-  for (const model::Model& model : models)
-    lanes_.push_back({model, model::Decoder(model, options_)});
+  for (const ServedModel& served : models)
+    lanes_.push_back({served.model, model::Decoder(served.model, options_)});
   thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
 }
 

@@ -8,6 +8,7 @@
 #include <thread>
 #include <vector>
 
+#include "apps/server/catalog.h"
 #include "apps/server/mailbox.h"
 #include "model/decode/decoder.h"
 
@@ -17,7 +18,7 @@ namespace ferrule::server {
 /// decoder, and those with work take turns.
 class Engine {
  public:
-  Engine(const std::vector<model::Model>& models, model::DecoderOptions options);
+  Engine(const std::vector<ServedModel>& models, model::DecoderOptions options);
 
   struct Choice {
     std::unique_ptr<model::Generator> generator;

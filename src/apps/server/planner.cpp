@@ -21,27 +21,28 @@ constexpr std::size_t default_completion_tokens = 16;
 struct ContentTask {
   GivenSchema schema;
   base::SchemaSettings settings;
-  model::PromptOptions wording{};
+  model::PromptOptions prompt{};
   /// Absent for a text format.
   std::optional<base::Schema> parsed{};
 
-  [[nodiscard]] bool is_as_trained() const { return wording.kind == model::TaskKind::extract; }
+  [[nodiscard]] bool is_as_trained() const { return prompt.kind == model::TaskKind::extract; }
 };
 
 /// A trained adapter gets the schema and the prompt that it knows, as in `ferrule generate`.
-std::optional<ContentTask> content_task(const ApiRequest& order, const Planner& planner) {
+std::optional<ContentTask> content_task(const ApiRequest& request, const Planner& planner) {
   const auto& notes = planner.served.notes;
-  const bool is_as_trained = notes && order.prompts.empty() && order.conversation.tools.empty() &&
-                             (order.schema ? order.shows_schema && !order.schema->text_format
-                                           : !order.wants_text && !notes->schema.empty());
-  if (!order.schema && !is_as_trained) return std::nullopt;
-  ContentTask task = order.schema
-                         ? ContentTask{*order.schema, planner.catalog.schema_settings}
+  const bool is_as_trained = notes && request.prompts.empty() &&
+                             request.conversation.tools.empty() &&
+                             (request.schema ? request.shows_schema && !request.schema->text_format
+                                             : !request.wants_text && !notes->schema.empty());
+  if (!request.schema && !is_as_trained) return std::nullopt;
+  ContentTask task = request.schema
+                         ? ContentTask{*request.schema, planner.catalog.schema_settings}
                          : ContentTask{{.json = notes->schema, .param = "model"}, notes->settings};
-  task.wording = is_as_trained ? model::PromptOptions{.kind = model::TaskKind::extract,
-                                                      .style = notes->prompt,
-                                                      .instructions = notes->instructions}
-                               : model::PromptOptions{.instructions = task.schema.description};
+  task.prompt = is_as_trained ? model::PromptOptions{.kind = model::TaskKind::extract,
+                                                     .style = notes->prompt,
+                                                     .instructions = notes->instructions}
+                              : model::PromptOptions{.instructions = task.schema.description};
   try {
     if (!task.schema.text_format) task.parsed.emplace(task.schema.json, task.settings);
   } catch (const SchemaError& error) {
@@ -85,8 +86,8 @@ void show_schema(const ContentTask& task, chat::Conversation& conversation) {
     text = task.schema.text_format->prompt_for(text);
     return;
   }
-  const model::PromptBuilder wording(*task.parsed, task.wording);
-  text = wording.messages(task.is_as_trained() ? base::trim(text) : text).back().content;
+  const model::PromptBuilder prompts(*task.parsed, task.prompt);
+  text = prompts.messages(task.is_as_trained() ? base::trim(text) : text).back().content;
 }
 
 /// Ferrule's words before a text, as it writes them here or as a client may have copied them from
@@ -96,7 +97,7 @@ std::vector<std::string> preambles_of(const std::optional<ContentTask>& task) {
   const auto lead_in = [&](const model::PromptOptions& options) {
     return model::PromptBuilder(*task->parsed, options).lead_in();
   };
-  return {lead_in(task->wording), lead_in({.kind = model::TaskKind::extract})};
+  return {lead_in(task->prompt), lead_in({.kind = model::TaskKind::extract})};
 }
 
 model::Prompt encode(const RawPrompt& raw, const model::Model& model) {
@@ -118,30 +119,30 @@ model::Prompt encode(const RawPrompt& raw, const model::Model& model) {
   return prompt;
 }
 
-std::string document_of(const ApiRequest& order) {
-  if (order.prompts.empty()) {
-    const auto message = last_user_message(order.conversation.messages);
-    return message == order.conversation.messages.rend() ? "" : message->content;
+std::string document_of(const ApiRequest& request) {
+  if (request.prompts.empty()) {
+    const auto message = last_user_message(request.conversation.messages);
+    return message == request.conversation.messages.rend() ? "" : message->content;
   }
-  if (order.prompts.size() > 1 || order.prompts.front().index() != 0) {
+  if (request.prompts.size() > 1 || request.prompts.front().index() != 0) {
     throw bad_param("prompt", "must be one string, for verbatim fields to copy from");
   }
-  return std::get<std::string>(order.prompts.front());
+  return std::get<std::string>(request.prompts.front());
 }
 
-Constraint compile(const Planner& planner, const ApiRequest& order, const base::Schema& schema) {
+Constraint compile(const Planner& planner, const ApiRequest& request, const base::Schema& schema) {
   const Constraint constraint =
       planner.schemas.compile(schema, planner.scope, planner.check_wanted);
-  return constraint.needs_document() ? constraint.for_document(document_of(order)) : constraint;
+  return constraint.needs_document() ? constraint.for_document(document_of(request)) : constraint;
 }
 
-Constraint compile_content(const Planner& planner, const ApiRequest& order,
+Constraint compile_content(const Planner& planner, const ApiRequest& request,
                            const ContentTask& task) {
   try {
     if (task.schema.text_format)
       return planner.schemas.compile(*task.schema.text_format, task.settings, planner.scope,
                                      planner.check_wanted);
-    return compile(planner, order, *task.parsed);
+    return compile(planner, request, *task.parsed);
   } catch (const SchemaError& error) {
     throw bad_param(task.schema.param, error.what(),
                     task.schema.text_format ? "invalid_grammar" : "invalid_json_schema");
@@ -149,10 +150,10 @@ Constraint compile_content(const Planner& planner, const ApiRequest& order,
 }
 
 /// `params` held the schemas of `tools`.
-Constraint compile_call(const Planner& planner, const ApiRequest& order,
+Constraint compile_call(const Planner& planner, const ApiRequest& request,
                         std::span<const model::Tool> tools, std::span<const std::string> params) {
   try {
-    return compile(planner, order,
+    return compile(planner, request,
                    chat::call_schema(tools, planner.catalog.schema_settings.dialect));
   } catch (const UnsatisfiableError&) {
     throw bad_param(params.front(), "the schema is unsatisfiable: no JSON object meets it",
@@ -166,41 +167,41 @@ Constraint compile_call(const Planner& planner, const ApiRequest& order,
   }
 }
 
-Constraint compile_calls(const Planner& planner, const ApiRequest& order) {
-  const std::span tools(order.conversation.tools);
-  const std::span params(order.tool_params);
+Constraint compile_calls(const Planner& planner, const ApiRequest& request) {
+  const std::span tools(request.conversation.tools);
+  const std::span params(request.tool_params);
   // The union comes first, so that one limit on work covers them all.
-  const Constraint any = compile_call(planner, order, tools, params);
+  const Constraint any = compile_call(planner, request, tools, params);
   // In it, a tool that can take no arguments would just never be called.
   for (std::size_t i = 0; i < tools.size(); ++i)
-    compile_call(planner, order, tools.subspan(i, 1), params.subspan(i, 1));
+    compile_call(planner, request, tools.subspan(i, 1), params.subspan(i, 1));
   return any;
 }
 
-void set_sampling(const ApiRequest& order, const options::GenerationArguments& defaults,
+void set_sampling(const ApiRequest& request, const options::GenerationArguments& defaults,
                   bool is_as_trained, model::Sampling& sampling) {
   // OpenAI's default is 1, but an adapter is deployed as it was scored.
   sampling.temperature =
-      order.temperature.value_or(defaults.temperature.value_or(is_as_trained ? 0 : 1));
-  sampling.top_p = order.top_p.value_or(defaults.top_p);
+      request.temperature.value_or(defaults.temperature.value_or(is_as_trained ? 0 : 1));
+  sampling.top_p = request.top_p.value_or(defaults.top_p);
   if (sampling.top_p == 0) sampling = {};
   if (!sampling.seed) sampling.seed = defaults.seed;
 }
 
-void check_against(const model::Model& model, const ApiRequest& order, bool has_schema) {
+void check_against(const model::Model& model, const ApiRequest& request, bool has_schema) {
   const Vocabulary& vocabulary = model.vocabulary();
-  for (const auto& [token, amount] : order.turn.steering.bias) {
+  for (const auto& [token, amount] : request.reply.steering.bias) {
     if (token < 0 || std::cmp_greater_equal(token, vocabulary.size())) {
       throw bad_param("logit_bias", "this model's token ids are from 0 to " +
                                         std::to_string(vocabulary.size() - 1));
     }
   }
-  if (!order.effort_param.empty() && !model.chat_template().can_reason()) {
-    throw bad_param(order.effort_param, "this model does not reason", "unsupported_parameter");
+  if (!request.effort_param.empty() && !model.chat_template().can_reason()) {
+    throw bad_param(request.effort_param, "this model does not reason", "unsupported_parameter");
   }
-  if (has_schema && order.schema && order.schema->text_format &&
-      !order.conversation.tools.empty()) {
-    throw bad_param(order.schema->param,
+  if (has_schema && request.schema && request.schema->text_format &&
+      !request.conversation.tools.empty()) {
+    throw bad_param(request.schema->param,
                     "cannot be used with tools, since its text could look like a call",
                     "unsupported_parameter");
   }
@@ -208,7 +209,7 @@ void check_against(const model::Model& model, const ApiRequest& order, bool has_
     return std::ranges::any_of(vocabulary.stop_ids(),
                                [&](TokenId id) { return model.tokenizer().spelling(id) == stop; });
   };
-  if (has_schema && !std::ranges::all_of(order.turn.stops, is_stop_token)) {
+  if (has_schema && !std::ranges::all_of(request.reply.stops, is_stop_token)) {
     throw bad_param("stop", "cannot be used with a schema, since it could cut the value in two",
                     "unsupported_parameter");
   }
@@ -216,28 +217,27 @@ void check_against(const model::Model& model, const ApiRequest& order, bool has_
 
 }  // namespace
 
-Plan Planner::plan(const ApiRequest& order) const {
-  const std::optional<ContentTask> task = content_task(order, *this);
-  check_against(served.model, order, task && !order.turn.must_call);
-  Plan plan{.turn = order.turn};
-  set_sampling(order, catalog.defaults, task && task->is_as_trained(),
-               plan.turn.generation.sampling);
-  if (!order.conversation.think) plan.turn.max_reasoning_tokens = 0;
-  if (!plan.turn.generation.max_tokens)
-    plan.turn.generation.max_tokens = catalog.defaults.max_tokens;
-  if (!plan.turn.generation.max_tokens && !task && !order.prompts.empty())
-    plan.turn.generation.max_tokens = default_completion_tokens;
+Plan Planner::plan(const ApiRequest& request) const {
+  const std::optional<ContentTask> task = content_task(request, *this);
+  check_against(served.model, request, task && !request.reply.must_call);
+  Plan plan{.reply = request.reply};
+  model::GenerationOptions& generation = plan.reply.generation;
+  set_sampling(request, catalog.defaults, task && task->is_as_trained(), generation.sampling);
+  if (!request.conversation.think) plan.reply.max_reasoning_tokens = 0;
+  if (!generation.max_tokens) generation.max_tokens = catalog.defaults.max_tokens;
+  if (!generation.max_tokens && !task && !request.prompts.empty())
+    generation.max_tokens = default_completion_tokens;
 
-  chat::Conversation conversation = order.conversation;
+  chat::Conversation conversation = request.conversation;
   drop_earlier_reasoning(conversation.messages);
-  refuse_if_far_too_long(all_text_of(conversation), served.model, order.input_param);
+  refuse_if_far_too_long(all_text_of(conversation), served.model, request.input_param);
   for (const Message& message : conversation.messages)
-    plan.turn.source.append(message.content).append("\n");
-  for (const RawPrompt& raw : order.prompts) {
-    if (const auto* text = std::get_if<std::string>(&raw)) plan.turn.source.append(*text) += '\n';
+    plan.reply.source.append(message.content).append("\n");
+  for (const RawPrompt& raw : request.prompts) {
+    if (const auto* text = std::get_if<std::string>(&raw)) plan.reply.source.append(*text) += '\n';
   }
-  if (task) plan.turn.content = compile_content(*this, order, *task);
-  if (!order.conversation.tools.empty()) plan.turn.call = compile_calls(*this, order);
+  if (task) plan.reply.content = compile_content(*this, request, *task);
+  if (!request.conversation.tools.empty()) plan.reply.call = compile_calls(*this, request);
 
   const std::vector<std::string> preambles = preambles_of(task);
   const auto add = [&](model::Prompt prompt) {
@@ -245,9 +245,9 @@ Plan Planner::plan(const ApiRequest& order) const {
         scope.share(prompt.tokens, served.model.tokenizer(), catalog.cache_step, preambles);
     plan.prompts.push_back({std::move(prompt), std::move(sharing)});
   };
-  for (const RawPrompt& raw : order.prompts) add(encode(raw, served.model));
+  for (const RawPrompt& raw : request.prompts) add(encode(raw, served.model));
   if (plan.prompts.empty()) {
-    if (task && order.shows_schema && !order.turn.must_call) {
+    if (task && request.shows_schema && !request.reply.must_call) {
       show_schema(*task, conversation);
       refuse_if_far_too_long(all_text_of(conversation), served.model, task->schema.param);
     }

@@ -15,11 +15,11 @@ struct SharedPrompt {
   model::Sharing sharing;
 };
 
-/// An order in one model's terms.
+/// A request in one model's terms.
 struct Plan {
-  /// Each gets the order's number of choices.
+  /// Each gets the request's number of choices.
   std::vector<SharedPrompt> prompts{};
-  model::ReplyOptions turn{};
+  model::ReplyOptions reply{};
 };
 
 struct Planner {
@@ -31,7 +31,7 @@ struct Planner {
   std::function<void()> check_wanted;
 
   /// Compiles its schemas and makes its prompts. Throws ApiError or PromptError.
-  [[nodiscard]] Plan plan(const ApiRequest& order) const;
+  [[nodiscard]] Plan plan(const ApiRequest& request) const;
 };
 
 }  // namespace ferrule::server

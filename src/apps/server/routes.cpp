@@ -21,13 +21,6 @@ constexpr const char* json_type = "application/json";
 constexpr std::string_view model_prefix = "/v1/models/";
 constexpr const char* model_route = "/v1/models/{model}";
 
-std::vector<model::Model> models_of(const Catalog& catalog) {
-  std::vector<model::Model> models;
-  models.reserve(catalog.models.size());
-  for (const ServedModel& served : catalog.models) models.push_back(served.model);
-  return models;
-}
-
 void stream(std::shared_ptr<Generation> generation, Response& response) {
   response.set_header("Cache-Control", "no-cache");
   response.set_header("X-Accel-Buffering", "no");  // Or nginx would collect the events.
@@ -54,13 +47,13 @@ Routes::Routes(Catalog catalog, const ServerOptions& options, Admission& admissi
       admission_(admission),
       metrics_(metrics),
       schemas_(catalog_.models.front().model.vocabulary()),
-      engine_(models_of(catalog_), options.decoder) {
+      engine_(catalog_.models, options.decoder) {
   add_api("/v1/chat/completions", {read_chat_request, chat_reply});
   add_api("/v1/completions", {read_completion_request, completion_reply});
   add_api("/v1/responses", {read_responses_request, responses_reply});
   for (const ServedTask& task : catalog_.tasks) add_task(task);
   add_models();
-  add_pages(!access_.api_keys.empty());
+  add_pages();
 }
 
 const Route* Routes::find(std::string_view path) const {
@@ -75,9 +68,16 @@ const Route* Routes::find(std::string_view path) const {
   return nullptr;
 }
 
-void Routes::add(Route route) {
-  const std::string name = route.name;
-  routes_.emplace(name, std::move(route));
+Route& Routes::add(const std::string& name, const char* method, Route::Handler handle) {
+  return routes_[name] = {.name = name, .method = method, .handle = std::move(handle)};
+}
+
+Route& Routes::add_get(const std::string& name, const char* type, Content content) {
+  return add(name, "GET",
+             [type, content = std::move(content)](const Request& request, std::string_view,
+                                                  Response& response) {
+               response.set_content(content(request), type);
+             });
 }
 
 std::unique_ptr<Exchange> Routes::admit(const Request& request) {
@@ -87,61 +87,50 @@ std::unique_ptr<Exchange> Routes::admit(const Request& request) {
 }
 
 void Routes::add_api(const std::string& path, const Api& api) {
-  add({path, "POST",
-       [this, api](const Request& request, std::string_view body, Response& response) {
-         auto generation =
-             std::make_shared<Generation>(api, body, catalog_, schemas_, admit(request));
-         if (generation->is_streamed()) return stream(std::move(generation), response);
-         response.set_content(generation->whole(), json_type);
-       }});
+  add(path, "POST", [this, api](const Request& request, std::string_view body, Response& response) {
+    auto generation = std::make_shared<Generation>(api, body, catalog_, schemas_, admit(request));
+    if (generation->is_streamed()) return stream(std::move(generation), response);
+    response.set_content(generation->whole(), json_type);
+  });
 }
 
 void Routes::add_task(const ServedTask& task) {
-  add({"/tasks/" + task.name, "POST",
-       [this, &task](const Request& request, std::string_view body, Response& response) {
-         const bool is_plain_text =
-             base::lower_case(request.get_header_value("Content-Type")).starts_with("text/plain");
-         response.set_content(run_task(task, body, is_plain_text, catalog_, *admit(request)),
-                              json_type);
-       }});
+  const auto run = [this, &task](const Request& request, std::string_view body,
+                                 Response& response) {
+    const bool is_plain_text =
+        base::lower_case(request.get_header_value("Content-Type")).starts_with("text/plain");
+    response.set_content(run_task(task, body, is_plain_text, catalog_, *admit(request)), json_type);
+  };
+  add("/tasks/" + task.name, "POST", run);
 }
 
 void Routes::add_models() {
-  std::vector<JsonValue> entries;
-  entries.reserve(catalog_.models.size());
-  for (const ServedModel& served : catalog_.models) {
-    entries.push_back({{"id", served.name},
-                       {"object", "model"},
-                       {"created", unix_time()},
-                       {"owned_by", "ferrule"},
-                       {"max_model_len", served.model.context_limit()}});
-  }
-  add({"/v1/models", "GET", [entries](const Request&, std::string_view, Response& response) {
-         response.set_content(JsonValue{{"object", "list"}, {"data", entries}}.text(), json_type);
-       }});
-  add({model_route, "GET",
-       [this, entries](const Request& request, std::string_view, Response& response) {
-         const std::string name = request.path.substr(request.path.find("/models/") +
-                                                      std::string_view("/models/").size());
-         response.set_content(entries[catalog_.find_model(name)].text(), json_type);
-       }});
+  const auto describe = [created = unix_time()](const ServedModel& served) {
+    return JsonValue{{"id", served.name},
+                     {"object", "model"},
+                     {"created", created},
+                     {"owned_by", "ferrule"},
+                     {"max_model_len", served.model.context_limit()}};
+  };
+  const JsonValue list{{"object", "list"}, {"data", JsonValue::array(catalog_.models, describe)}};
+  add_get("/v1/models", json_type, [list](const Request&) { return list.text(); });
+  add_get(model_route, json_type, [this, describe](const Request& request) {
+    constexpr std::string_view before = "/models/";
+    const std::string name = request.path.substr(request.path.find(before) + before.size());
+    return describe(catalog_.models[catalog_.find_model(name)]).text();
+  });
 }
 
-void Routes::add_pages(bool has_key) {
-  const auto health = [this](const Request&, std::string_view, Response& response) {
+void Routes::add_pages() {
+  const auto health = [this](const Request&) {
     admission_.check_open();
-    response.set_content(R"({"status":"ok"})", json_type);
+    return R"({"status":"ok"})";
   };
-  add({.name = "/health", .method = "GET", .handle = health, .needs_key = false});
-  add({"/metrics", "GET", [this](const Request&, std::string_view, Response& response) {
-         response.set_content(metrics_.render(catalog_.models, engine_.counters()),
-                              "text/plain; version=0.0.4; charset=utf-8");
-       }});
-  add({"/openapi.json", "GET",
-       [document = openapi_document(catalog_.tasks, has_key)](const Request&, std::string_view,
-                                                              Response& response) {
-         response.set_content(document, json_type);
-       }});
+  add_get("/health", json_type, health).needs_key = false;
+  add_get("/metrics", "text/plain; version=0.0.4; charset=utf-8",
+          [this](const Request&) { return metrics_.render(catalog_.models, engine_.counters()); });
+  const std::string document = openapi_document(catalog_.tasks, !access_.api_keys.empty());
+  add_get("/openapi.json", json_type, [document](const Request&) { return std::string(document); });
 
   // The page is fixed and holds no one's text, so its nonce need not be secret.
   const std::string nonce = base::Digest().add(playground_page()).finish();
@@ -154,7 +143,7 @@ void Routes::add_pages(bool has_key) {
     response.set_header("Content-Security-Policy", policy);
     response.set_content(page, "text/html; charset=utf-8");
   };
-  add({.name = "/", .method = "GET", .handle = playground, .needs_key = false});
+  add("/", "GET", playground).needs_key = false;
 }
 
 }  // namespace ferrule::server

@@ -33,11 +33,14 @@ class Routes {
   [[nodiscard]] const Route* find(std::string_view path) const;
 
  private:
-  void add(Route route);
+  using Content = std::function<std::string(const httplib::Request&)>;
+
+  Route& add(const std::string& name, const char* method, Route::Handler handle);
+  Route& add_get(const std::string& name, const char* type, Content content);
   void add_api(const std::string& path, const Api& api);
   void add_task(const ServedTask& task);
   void add_models();
-  void add_pages(bool has_key);
+  void add_pages();
   std::unique_ptr<Exchange> admit(const httplib::Request& request);
 
   Catalog catalog_;

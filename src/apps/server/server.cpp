@@ -63,11 +63,10 @@ void answer_preflight(const Request& request, const Route& route, Response& resp
                       request.get_header_value("Access-Control-Request-Headers"));
 }
 
-}  // namespace
-
-class Server::State {
+/// It listens from its construction on.
+class Server {
  public:
-  State(Catalog catalog, const ServerOptions& options)
+  Server(Catalog catalog, const ServerOptions& options)
       : options_(options),
         admission_(capacity()),
         routes_(std::move(catalog), options, admission_, metrics_),
@@ -80,10 +79,10 @@ class Server::State {
     http_.wait_until_ready();
   }
 
-  State(const State&) = delete;
-  State& operator=(const State&) = delete;
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
 
-  ~State() {
+  ~Server() {
     // Stopping first would cut off the streams that have not begun.
     admission_.drain();
     http_.stop();
@@ -196,10 +195,12 @@ class Server::State {
   std::jthread listener_;
 };
 
-Server::Server(Catalog catalog, const ServerOptions& options)
-    : state_(std::make_unique<State>(std::move(catalog), options)) {}
-Server::~Server() = default;
+}  // namespace
 
-int Server::port() const { return state_->port(); }
+void serve(Catalog catalog, const ServerOptions& options,
+           const std::function<void(int)>& while_listening) {
+  const Server server(std::move(catalog), options);
+  while_listening(server.port());
+}
 
 }  // namespace ferrule::server

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
+#include <functional>
 
 #include "apps/server/access.h"
 #include "apps/server/catalog.h"
@@ -22,19 +22,9 @@ struct ServerOptions {
   model::DecoderOptions decoder{};
 };
 
-/// Serves HTTP from its construction on. Its destruction refuses new requests, and waits for those
-/// that it has taken.
-class Server {
- public:
-  /// Throws std::runtime_error if it cannot listen.
-  Server(Catalog catalog, const ServerOptions& options);
-  ~Server();
-
-  [[nodiscard]] int port() const;
-
- private:
-  class State;
-  std::unique_ptr<State> state_;
-};
+/// Serves HTTP until `while_listening`, which is given the port, returns. It then refuses new
+/// requests, and waits for those that it has taken. Throws std::runtime_error if it cannot listen.
+void serve(Catalog catalog, const ServerOptions& options,
+           const std::function<void(int)>& while_listening);
 
 }  // namespace ferrule::server

@@ -33,37 +33,34 @@ class ChatReply final : public ChoicesFormat {
   explicit ChatReply(const ReplyContext& context)
       : ChoicesFormat(context, {"chatcmpl-", "chat.completion", "chat.completion.chunk"}),
         count_(context.echoes.size()),
-        has_tools_(!context.order.conversation.tools.empty()),
-        has_logprobs_(context.order.turn.logprobs.has_value()),
-        has_trace_(context.order.turn.trace) {}
+        has_tools_(!context.request.conversation.tools.empty()),
+        has_logprobs_(context.request.reply.logprobs.has_value()),
+        has_trace_(context.request.reply.trace) {}
 
-  std::string on_start() override {
+  void on_start() override {
     const Wire message{
         {"role", "assistant"}, {"content", has_tools_ ? Wire() : Wire("")}, {"refusal", nullptr}};
-    std::string chunks;
     for (std::size_t index = 0; index < count_; ++index) {
       choice(index).update({{"message", message}, {"logprobs", nullptr}});
       add_notes({}, choice(index));
-      chunks += chunk(index, {{"delta", message}});
+      send_chunk(index, {{"delta", message}});
     }
-    return chunks;
   }
 
-  std::string on_piece(std::size_t index, const chat::Piece& piece) override {
+  void on_piece(std::size_t index, const chat::Piece& piece) override {
     Wire members{{"delta", add_to(choice(index)["message"], piece)}};
     if (piece.kind == Kind::content) {
       add_notes(piece.notes, choice(index));
       add_notes(piece.notes, members);
     }
-    return chunk(index, members);
+    send_chunk(index, members);
   }
 
-  std::string on_choice_end(std::size_t index, const model::Result& result) override {
+  void on_choice_end(std::size_t index, const model::Result& result) override {
     Wire& message = choice(index)["message"];
     const bool has_calls = message.contains("tool_calls");
     if (!has_calls) append_text(message["content"], "");
-    return end_choice(index, result, has_calls ? "tool_calls" : "stop",
-                      {{"delta", Wire::object()}});
+    end_choice(index, result, has_calls ? "tool_calls" : "stop", {{"delta", Wire::object()}});
   }
 
  private:

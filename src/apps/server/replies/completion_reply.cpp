@@ -27,19 +27,17 @@ class CompletionReply final : public ChoicesFormat {
       : ChoicesFormat(context, {"cmpl-", "text_completion", "text_completion"}),
         echoes_(context.echoes),
         offsets_(echoes_.size()),
-        has_logprobs_(context.order.turn.logprobs.has_value()) {}
+        has_logprobs_(context.request.reply.logprobs.has_value()) {}
 
-  std::string on_start() override {
-    std::string chunks;
+  void on_start() override {
     for (std::size_t index = 0; index < echoes_.size(); ++index) {
       choice(index).update(
           {{"text", echoes_[index]}, {"logprobs", has_logprobs_ ? no_logprobs() : Wire()}});
-      if (!echoes_[index].empty()) chunks += chunk(index, {{"text", echoes_[index]}});
+      if (!echoes_[index].empty()) send_chunk(index, {{"text", echoes_[index]}});
     }
-    return chunks;
   }
 
-  std::string on_piece(std::size_t index, const chat::Piece& piece) override {
+  void on_piece(std::size_t index, const chat::Piece& piece) override {
     append_text(choice(index)["text"], piece.text);
     Wire logprobs = has_logprobs_ ? no_logprobs() : Wire();
     for (const chat::TokenNote& note : piece.notes) {
@@ -47,11 +45,11 @@ class CompletionReply final : public ChoicesFormat {
       append_logprob(note, offsets_[index], choice(index)["logprobs"]);
       offsets_[index] += base::count_code_points(note.text);
     }
-    return chunk(index, {{"text", piece.text}, {"logprobs", logprobs}});
+    send_chunk(index, {{"text", piece.text}, {"logprobs", logprobs}});
   }
 
-  std::string on_choice_end(std::size_t index, const model::Result& result) override {
-    return end_choice(index, result, "stop", {{"text", ""}});
+  void on_choice_end(std::size_t index, const model::Result& result) override {
+    end_choice(index, result, "stop", {{"text", ""}});
   }
 
  private:

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "apps/server/api_error.h"
@@ -18,26 +19,37 @@ struct Usage {
   std::size_t reasoning_tokens = 0;
 };
 
-/// One reply in one API's words. Each event returns what a stream would send for it, so a whole
-/// reply and a streamed one cannot differ.
+/// One reply in one API's words. Each event both adds to the whole reply and writes what a stream
+/// would send for it, so the two cannot differ.
 class ReplyFormat {
  public:
   virtual ~ReplyFormat() = default;
 
-  virtual std::string on_start() = 0;
-  virtual std::string on_piece(std::size_t choice, const chat::Piece& piece) = 0;
-  virtual std::string on_choice_end(std::size_t choice, const model::Result& result) = 0;
-  virtual std::string on_end(const Usage& usage) = 0;
-  virtual std::string on_error(const ApiError& error) = 0;
+  virtual void on_start() = 0;
+  virtual void on_piece(std::size_t choice, const chat::Piece& piece) = 0;
+  virtual void on_choice_end(std::size_t choice, const model::Result& result) = 0;
+  virtual void on_end(const Usage& usage) = 0;
+  virtual void on_error(const ApiError& error) = 0;
 
+  /// The server-sent events since the last call.
+  std::string take_events() { return std::exchange(events_, {}); }
   /// The body of a reply that is not streamed, after `on_end`.
   [[nodiscard]] virtual std::string whole() const = 0;
+
+ protected:
+  void send_event(std::string_view data, const std::string& name = "") {
+    if (!name.empty()) events_ += "event: " + name + "\n";
+    events_.append("data: ").append(data).append("\n\n");
+  }
+
+ private:
+  std::string events_;
 };
 
 /// None of it need outlive the format.
 struct ReplyContext {
   const base::Json& body;
-  const ApiRequest& order;
+  const ApiRequest& request;
   std::string model;
   model::Sampling sampling;
   /// One for each choice: the text that it starts with.

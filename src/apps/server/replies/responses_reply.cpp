@@ -85,13 +85,12 @@ class ResponsesReply final : public ReplyFormat {
   explicit ResponsesReply(const ReplyContext& context)
       : response_(empty_response(context)), settings_(settings_of(context)) {}
 
-  std::string on_start() override {
+  void on_start() override {
     send_response("created");
     send_response("in_progress");
-    return std::exchange(events_, {});
   }
 
-  std::string on_piece(std::size_t /*choice*/, const chat::Piece& piece) override {
+  void on_piece(std::size_t /*choice*/, const chat::Piece& piece) override {
     if (piece.kind == Kind::call || (piece.kind != Kind::arguments && piece.kind != open_))
       open(piece);
     if (piece.kind == Kind::arguments) {
@@ -100,20 +99,18 @@ class ResponsesReply final : public ReplyFormat {
     } else if (piece.kind != Kind::call) {
       add_text(piece);
     }
-    return std::exchange(events_, {});
   }
 
-  std::string on_choice_end(std::size_t /*choice*/, const model::Result& result) override {
+  void on_choice_end(std::size_t /*choice*/, const model::Result& result) override {
     if (!open_) open({.kind = Kind::content});
     const char* status = is_incomplete(result) ? "incomplete" : "completed";
     close(status);
     response_["status"] = status;
     if (is_incomplete(result)) response_["incomplete_details"] = {{"reason", "max_output_tokens"}};
     add_cuts(result, response_);
-    return std::exchange(events_, {});
   }
 
-  std::string on_end(const Usage& usage) override {
+  void on_end(const Usage& usage) override {
     response_["usage"] = {{"input_tokens", usage.prompt_tokens},
                           {"input_tokens_details",
                            {{"cached_tokens", usage.cached_tokens},
@@ -122,14 +119,12 @@ class ResponsesReply final : public ReplyFormat {
                           {"output_tokens_details", {{"reasoning_tokens", usage.reasoning_tokens}}},
                           {"total_tokens", usage.prompt_tokens + usage.completion_tokens}};
     send_response(response_["status"].get<std::string>());
-    return std::exchange(events_, {});
   }
 
-  std::string on_error(const ApiError& error) override {
+  void on_error(const ApiError& error) override {
     response_["status"] = "failed";
     response_["error"] = {{"code", "server_error"}, {"message", error.what()}};
     send_response("failed");
-    return std::exchange(events_, {});
   }
 
   [[nodiscard]] std::string whole() const override {
@@ -187,14 +182,13 @@ class ResponsesReply final : public ReplyFormat {
 
   void send_text(const std::string& name, std::string_view members) {
     const Wire heading{{"type", "response." + name}, {"sequence_number", sent_++}};
-    events_ += "event: response." + name + "\n" + event(join_objects(dump(heading), members));
+    send_event(join_objects(dump(heading), members), "response." + name);
   }
 
   Wire response_;
   std::string settings_;
   std::optional<Kind> open_;
   std::size_t sent_ = 0;
-  std::string events_;
 };
 
 }  // namespace

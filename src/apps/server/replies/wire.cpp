@@ -21,10 +21,6 @@ std::string dump(const Wire& value) {
   return value.dump(-1, ' ', false, Wire::error_handler_t::replace);
 }
 
-std::string event(std::string_view data) {
-  return std::string("data: ").append(data).append("\n\n");
-}
-
 std::string random_id(std::string_view prefix) {
   std::random_device random;
   std::string id(prefix);
@@ -60,7 +56,7 @@ void add_cuts(const model::Result& result, Wire& to) {
 
 ChoicesFormat::ChoicesFormat(const ReplyContext& context, const Names& names)
     : names_(names),
-      streams_usage_(context.order.stream_usage),
+      streams_usage_(context.request.stream_usage),
       heading_{{"id", random_id(names.id_prefix)},
                {"object", ""},
                {"created", unix_time()},
@@ -77,32 +73,32 @@ Wire ChoicesFormat::with_heading(const char* object, Wire choices) const {
   return reply;
 }
 
-std::string ChoicesFormat::chunk(std::size_t index, const Wire& members) const {
+void ChoicesFormat::send_chunk(std::size_t index, const Wire& members) {
   Wire only{{"index", index}, {"logprobs", nullptr}, {"finish_reason", nullptr}};
   only.update(members);
-  return event(dump(with_heading(names_.chunk, Wire::array({std::move(only)}))));
+  send_event(dump(with_heading(names_.chunk, Wire::array({std::move(only)}))));
 }
 
-std::string ChoicesFormat::end_choice(std::size_t index, const model::Result& result,
-                                      const char* reason, Wire members) {
+void ChoicesFormat::end_choice(std::size_t index, const model::Result& result, const char* reason,
+                               Wire members) {
   Wire ending{{"finish_reason", is_incomplete(result) ? "length" : reason}};
   add_cuts(result, ending);
   choice(index).update(ending);
   members.update(ending);
-  return chunk(index, members);
+  send_chunk(index, members);
 }
 
-std::string ChoicesFormat::on_end(const Usage& usage) {
+void ChoicesFormat::on_end(const Usage& usage) {
   usage_ = {{"prompt_tokens", usage.prompt_tokens},
             {"completion_tokens", usage.completion_tokens},
             {"total_tokens", usage.prompt_tokens + usage.completion_tokens},
             {"prompt_tokens_details", {{"cached_tokens", usage.cached_tokens}}},
             {"completion_tokens_details", {{"reasoning_tokens", usage.reasoning_tokens}}}};
-  return (streams_usage_ ? event(dump(with_heading(names_.chunk, Wire::array()))) : "") +
-         event("[DONE]");
+  if (streams_usage_) send_event(dump(with_heading(names_.chunk, Wire::array())));
+  send_event("[DONE]");
 }
 
-std::string ChoicesFormat::on_error(const ApiError& error) { return event(error.json()); }
+void ChoicesFormat::on_error(const ApiError& error) { send_event(error.json()); }
 
 std::string ChoicesFormat::whole() const { return dump(with_heading(names_.whole, choices_)); }
 

@@ -15,8 +15,6 @@ using Wire = nlohmann::ordered_json;
 
 /// Bytes that are not UTF-8, as a lone token's may be, become U+FFFD.
 std::string dump(const Wire& value);
-/// A server-sent event.
-std::string event(std::string_view data);
 std::string random_id(std::string_view prefix);
 std::int64_t unix_time();
 
@@ -32,8 +30,8 @@ void add_cuts(const model::Result& result, Wire& to);
 /// What chat completions and plain ones share: a heading, and choices that stream in chunks.
 class ChoicesFormat : public ReplyFormat {
  public:
-  std::string on_end(const Usage& usage) override;
-  std::string on_error(const ApiError& error) override;
+  void on_end(const Usage& usage) override;
+  void on_error(const ApiError& error) override;
   [[nodiscard]] std::string whole() const override;
 
  protected:
@@ -47,10 +45,9 @@ class ChoicesFormat : public ReplyFormat {
 
   /// A choice as the whole reply has it.
   Wire& choice(std::size_t index) { return choices_[index]; }
-  [[nodiscard]] std::string chunk(std::size_t index, const Wire& members) const;
-  /// Ends a choice, and returns its last chunk, which has `members` too.
-  std::string end_choice(std::size_t index, const model::Result& result, const char* reason,
-                         Wire members);
+  void send_chunk(std::size_t index, const Wire& members);
+  /// Ends a choice, and sends its last chunk, which has `members` too.
+  void end_choice(std::size_t index, const model::Result& result, const char* reason, Wire members);
 
  private:
   [[nodiscard]] Wire with_heading(const char* object, Wire choices) const;

@@ -41,7 +41,7 @@ struct ApiRequest {
   bool wants_text = false;
 
   /// It has no constraints yet, and the fields below override its sampling.
-  model::ReplyOptions turn{};
+  model::ReplyOptions reply{};
   std::optional<float> temperature{};
   std::optional<float> top_p{};
   /// The fields to blame, where that takes the model to tell.

@@ -42,28 +42,28 @@ void read_message(const Json& given, std::vector<model::Message>& messages) {
   messages.push_back(std::move(message));
 }
 
-void read_notes(Fields& fields, model::ReplyOptions& turn) {
-  if (const Json* wanted = fields.take("logprobs"); wanted && as_bool(*wanted)) turn.logprobs = 0;
+void read_notes(Fields& fields, model::ReplyOptions& reply) {
+  if (const Json* wanted = fields.take("logprobs"); wanted && as_bool(*wanted)) reply.logprobs = 0;
   if (const Json* top = fields.take("top_logprobs")) {
     const std::int64_t count = as_integer(*top, 0, max_top_logprobs);
-    if (count > 0 && !turn.logprobs) throw bad_field(*top, "needs logprobs to be true");
-    if (count > 0) turn.logprobs = count;
+    if (count > 0 && !reply.logprobs) throw bad_field(*top, "needs logprobs to be true");
+    if (count > 0) reply.logprobs = count;
   }
-  if (const Json* trace = fields.take("token_trace")) turn.trace = as_bool(*trace);
+  if (const Json* trace = fields.take("token_trace")) reply.trace = as_bool(*trace);
 }
 
 }  // namespace
 
 ApiRequest read_chat_request(const Json& body) {
   Fields fields(body);
-  ApiRequest order{.input_param = "messages"};
+  ApiRequest request{.input_param = "messages"};
   for (const Json* message : as_messages(fields.require("messages")))
-    read_message(*message, order.conversation.messages);
-  if (const Json* format = fields.take("response_format")) read_format(*format, order);
-  if (const Json* effort = fields.take("reasoning_effort")) read_effort(*effort, order);
-  read_common_fields(fields, {"max_tokens", "max_completion_tokens", "n_predict"}, order);
-  read_tools(fields, order);
-  read_notes(fields, order.turn);
+    read_message(*message, request.conversation.messages);
+  if (const Json* format = fields.take("response_format")) read_format(*format, request);
+  if (const Json* effort = fields.take("reasoning_effort")) read_effort(*effort, request);
+  read_common_fields(fields, {"max_tokens", "max_completion_tokens", "n_predict"}, request);
+  read_tools(fields, request);
+  read_notes(fields, request.reply);
   for (const char* name : {"functions", "function_call"}) {
     if (const Json* old = fields.take(name))
       throw unsupported(*old, "use tools and tool_choice in its place");
@@ -76,7 +76,7 @@ ApiRequest read_chat_request(const Json& body) {
                      {"continue_final_message", "false"},
                      {"include_reasoning", "true"}});
   fields.finish();
-  return order;
+  return request;
 }
 
 }  // namespace ferrule::server

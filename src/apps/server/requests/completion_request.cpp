@@ -29,19 +29,19 @@ std::vector<RawPrompt> read_prompts(const Json& given) {
 
 ApiRequest read_completion_request(const Json& body) {
   Fields fields(body);
-  ApiRequest order{.prompts = read_prompts(fields.require("prompt")), .input_param = "prompt"};
-  if (const Json* format = fields.take("response_format")) read_format(*format, order);
-  read_common_fields(fields, {"max_tokens", "n_predict"}, order);
+  ApiRequest request{.prompts = read_prompts(fields.require("prompt")), .input_param = "prompt"};
+  if (const Json* format = fields.take("response_format")) read_format(*format, request);
+  read_common_fields(fields, {"max_tokens", "n_predict"}, request);
   if (const Json* count = fields.take("logprobs"))
-    order.turn.logprobs = as_integer(*count, 0, max_top_logprobs);
+    request.reply.logprobs = as_integer(*count, 0, max_top_logprobs);
   if (const Json* echo = fields.take("echo")) {
-    order.echo = as_bool(*echo);
-    if (order.echo && order.turn.logprobs)
+    request.echo = as_bool(*echo);
+    if (request.echo && request.reply.logprobs)
       throw unsupported(*echo, "this server gives no logprobs for a prompt");
   }
   fields.allow_only({{"suffix", R"("")"}, {"add_special_tokens", "true"}});
   fields.finish();
-  return order;
+  return request;
 }
 
 }  // namespace ferrule::server

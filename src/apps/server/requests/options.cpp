@@ -14,10 +14,10 @@ constexpr std::int64_t max_choices = 128;
 constexpr std::size_t max_stops = 32;
 constexpr std::size_t max_stop_bytes = 256;
 
-void read_sampling(Fields& fields, ApiRequest& order) {
-  model::Sampling& sampling = order.turn.generation.sampling;
-  if (const Json* value = fields.take("temperature")) order.temperature = as_number(*value, 0, 2);
-  if (const Json* value = fields.take("top_p")) order.top_p = as_number(*value, 0, 1);
+void read_sampling(Fields& fields, ApiRequest& request) {
+  model::Sampling& sampling = request.reply.generation.sampling;
+  if (const Json* value = fields.take("temperature")) request.temperature = as_number(*value, 0, 2);
+  if (const Json* value = fields.take("top_p")) request.top_p = as_number(*value, 0, 1);
   if (const Json* value = fields.take("min_p")) sampling.min_p = as_number(*value, 0, 1);
   // In vLLM and llama-server, -1 turns a setting off.
   if (const Json* value = fields.take("top_k"))
@@ -55,45 +55,46 @@ void read_steering(Fields& fields, chat::Steering& steering) {
   }
 }
 
-void read_stops(const Json& stops, ApiRequest& order) {
+void read_stops(const Json& stops, ApiRequest& request) {
   const Json* lone = &stops;
   for (const Json* stop :
        stops.is(Kind::array) ? as_array(stops, max_stops) : std::span(&lone, 1)) {
     const std::string text = as_string(*stop);
     if (text.size() > max_stop_bytes)
       throw bad_field(*stop, "may have at most " + std::to_string(max_stop_bytes) + " bytes");
-    if (!text.empty()) order.turn.stops.push_back(text);
+    if (!text.empty()) request.reply.stops.push_back(text);
   }
 }
 
-void read_budget(Fields& fields, std::initializer_list<std::string_view> names, ApiRequest& order) {
-  order.budget_param = *names.begin();
+void read_budget(Fields& fields, std::initializer_list<std::string_view> names,
+                 ApiRequest& request) {
+  request.budget_param = *names.begin();
   for (const std::string_view name : names) {
     const Json* value = fields.take(name);
     if (value == nullptr) continue;
     const std::size_t budget = value->text == "-1" ? SIZE_MAX : as_integer(*value, 1, INT32_MAX);
-    if (budget > order.turn.generation.max_tokens.value_or(SIZE_MAX)) continue;
-    order.turn.generation.max_tokens = budget;
-    order.budget_param = name;
+    if (budget > request.reply.generation.max_tokens.value_or(SIZE_MAX)) continue;
+    request.reply.generation.max_tokens = budget;
+    request.budget_param = name;
   }
 }
 
-void read_streaming(Fields& fields, ApiRequest& order) {
-  if (const Json* stream = fields.take("stream")) order.stream = as_bool(*stream);
+void read_streaming(Fields& fields, ApiRequest& request) {
+  if (const Json* stream = fields.take("stream")) request.stream = as_bool(*stream);
   if (const Json* given = fields.take("stream_options")) {
     Fields options(*given);
-    if (const Json* usage = options.take("include_usage")) order.stream_usage = as_bool(*usage);
+    if (const Json* usage = options.take("include_usage")) request.stream_usage = as_bool(*usage);
     options.ignore({"include_obfuscation"});
     options.allow_only({{"continuous_usage_stats", "false"}});
     options.finish();
   }
 }
 
-void read_template_options(const Json& options, ApiRequest& order) {
+void read_template_options(const Json& options, ApiRequest& request) {
   Fields fields(options);
   for (const char* name : {"enable_thinking", "thinking"}) {
     if (const Json* think = fields.take(name); think && !as_bool(*think))
-      order.conversation.think = false;
+      request.conversation.think = false;
   }
   fields.finish();
 }
@@ -101,24 +102,24 @@ void read_template_options(const Json& options, ApiRequest& order) {
 }  // namespace
 
 void read_common_fields(Fields& fields, std::initializer_list<std::string_view> budget_names,
-                        ApiRequest& order) {
-  if (const Json* model = fields.take("model")) order.model = as_string(*model);
-  if (const Json* count = fields.take("n")) order.choices = as_integer(*count, 1, max_choices);
-  if (const Json* stops = fields.take("stop")) read_stops(*stops, order);
+                        ApiRequest& request) {
+  if (const Json* model = fields.take("model")) request.model = as_string(*model);
+  if (const Json* count = fields.take("n")) request.choices = as_integer(*count, 1, max_choices);
+  if (const Json* stops = fields.take("stop")) read_stops(*stops, request);
   if (const Json* options = fields.take("chat_template_kwargs"))
-    read_template_options(*options, order);
-  if (const Json* salt = fields.take("cache_salt")) order.cache_salt = read_cache_salt(*salt);
-  read_budget(fields, budget_names, order);
-  read_sampling(fields, order);
-  read_steering(fields, order.turn.steering);
-  read_streaming(fields, order);
+    read_template_options(*options, request);
+  if (const Json* salt = fields.take("cache_salt")) request.cache_salt = read_cache_salt(*salt);
+  read_budget(fields, budget_names, request);
+  read_sampling(fields, request);
+  read_steering(fields, request.reply.steering);
+  read_streaming(fields, request);
 
-  read_format_extensions(fields, order);
+  read_format_extensions(fields, request);
 
   fields.ignore({"user", "metadata", "store", "service_tier", "safety_identifier",
                  "prompt_cache_key", "prompt_cache_options", "prompt_cache_retention",
                  "cache_prompt", "id_slot", "request_id", "guided_decoding_backend"});
-  fields.allow_only({{"best_of", std::to_string(order.choices)},
+  fields.allow_only({{"best_of", std::to_string(request.choices)},
                      {"min_tokens", "0"},
                      {"ignore_eos", "false"},
                      {"typical_p", "1"},
@@ -144,17 +145,17 @@ std::string read_cache_salt(const Json& salt) {
   return text;
 }
 
-void read_effort(const Json& effort, ApiRequest& order) {
+void read_effort(const Json& effort, ApiRequest& request) {
   const std::string_view level =
       as_one_of(effort, {"none", "minimal", "low", "medium", "high", "xhigh", "max"});
   if (level == "none") {
-    order.conversation.think = false;
+    request.conversation.think = false;
     return;
   }
-  order.effort_param = param_of(effort);
-  if (level == "minimal") order.turn.max_reasoning_tokens = 128;
-  if (level == "low") order.turn.max_reasoning_tokens = 1024;
-  if (level == "medium") order.turn.max_reasoning_tokens = 4096;
+  request.effort_param = param_of(effort);
+  if (level == "minimal") request.reply.max_reasoning_tokens = 128;
+  if (level == "low") request.reply.max_reasoning_tokens = 1024;
+  if (level == "medium") request.reply.max_reasoning_tokens = 4096;
 }
 
 }  // namespace ferrule::server

@@ -16,9 +16,9 @@ inline constexpr std::int64_t max_top_logprobs = 20;
 /// The model, sampling, streaming, and the fields of vLLM and llama-server. The budget may have any
 /// of `budget_names`.
 void read_common_fields(Fields& fields, std::initializer_list<std::string_view> budget_names,
-                        ApiRequest& order);
+                        ApiRequest& request);
 
 std::string read_cache_salt(const Json& salt);
-void read_effort(const Json& effort, ApiRequest& order);
+void read_effort(const Json& effort, ApiRequest& request);
 
 }  // namespace ferrule::server

@@ -63,32 +63,32 @@ void read_input(Fields& fields, std::vector<Message>& messages) {
   }
 }
 
-void read_text(const Json& text, ApiRequest& order) {
+void read_text(const Json& text, ApiRequest& request) {
   Fields fields(text);
-  if (const Json* format = fields.take("format")) read_format(*format, order);
+  if (const Json* format = fields.take("format")) read_format(*format, request);
   fields.allow_only({{"verbosity", R"("medium")"}});
   fields.finish();
 }
 
-void read_reasoning(const Json& reasoning, ApiRequest& order) {
+void read_reasoning(const Json& reasoning, ApiRequest& request) {
   Fields fields(reasoning);
-  if (const Json* effort = fields.take("effort")) read_effort(*effort, order);
+  if (const Json* effort = fields.take("effort")) read_effort(*effort, request);
   // The reasoning itself is returned.
   fields.allow_only(
       {{"summary", R"("auto")"}, {"context", R"("auto")"}, {"mode", R"("standard")"}});
   fields.finish();
 }
 
-void read_logprobs(Fields& fields, model::ReplyOptions& turn) {
+void read_logprobs(Fields& fields, model::ReplyOptions& reply) {
   if (const Json* include = fields.take("include")) {
     // The other names are of items that a reply here never has.
     for (const Json* name : as_array(*include)) {
-      if (as_string(*name) == "message.output_text.logprobs") turn.logprobs = 0;
+      if (as_string(*name) == "message.output_text.logprobs") reply.logprobs = 0;
     }
   }
   if (const Json* top = fields.take("top_logprobs")) {
     if (const std::int64_t count = as_integer(*top, 0, max_top_logprobs); count > 0)
-      turn.logprobs = count;
+      reply.logprobs = count;
   }
 }
 
@@ -103,15 +103,15 @@ ApiRequest read_responses_request(const Json& body) {
   // refused.
   fields.ignore({"max_tool_calls", "truncation"});
   fields.allow_only({{"background", "false"}, {"n", "1"}});
-  ApiRequest order{.input_param = "input"};
-  read_input(fields, order.conversation.messages);
-  if (const Json* text = fields.take("text")) read_text(*text, order);
-  if (const Json* reasoning = fields.take("reasoning")) read_reasoning(*reasoning, order);
-  read_common_fields(fields, {"max_output_tokens"}, order);
-  read_tools(fields, order);
-  read_logprobs(fields, order.turn);
+  ApiRequest request{.input_param = "input"};
+  read_input(fields, request.conversation.messages);
+  if (const Json* text = fields.take("text")) read_text(*text, request);
+  if (const Json* reasoning = fields.take("reasoning")) read_reasoning(*reasoning, request);
+  read_common_fields(fields, {"max_output_tokens"}, request);
+  read_tools(fields, request);
+  read_logprobs(fields, request.reply);
   fields.finish();
-  return order;
+  return request;
 }
 
 }  // namespace ferrule::server

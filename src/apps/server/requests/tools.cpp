@@ -92,37 +92,37 @@ void keep_named(std::vector<GivenTool>& tools, std::span<const Json* const> choi
   std::erase_if(tools, [&](const GivenTool& given) { return !names.contains(given.tool.name); });
 }
 
-void read_choice(const Json& choice, std::vector<GivenTool>& tools, model::ReplyOptions& turn) {
+void read_choice(const Json& choice, std::vector<GivenTool>& tools, model::ReplyOptions& reply) {
   if (!choice.is(Kind::object)) {
     const std::string_view mode = as_one_of(choice, {"none", "auto", "required"});
     if (mode == "none") tools.clear();
-    turn.must_call = mode == "required";
+    reply.must_call = mode == "required";
   } else if (Fields fields(choice);
              as_one_of(fields.require("type"), {"function", "allowed_tools"}) == "function") {
     const Json* lone = &choice;
     keep_named(tools, {&lone, 1});
-    turn.must_call = true;
-    turn.parallel_calls = false;
+    reply.must_call = true;
+    reply.parallel_calls = false;
   } else {
     Fields allowed = unwrap(std::move(fields), "allowed_tools");
     keep_named(tools, as_array(allowed.require("tools"), max_tools));
-    turn.must_call = as_one_of(allowed.require("mode"), {"auto", "required"}) == "required";
+    reply.must_call = as_one_of(allowed.require("mode"), {"auto", "required"}) == "required";
     allowed.finish();
   }
-  if (turn.must_call && tools.empty()) throw bad_field(choice, "there is no tool to call");
+  if (reply.must_call && tools.empty()) throw bad_field(choice, "there is no tool to call");
 }
 
 }  // namespace
 
-void read_tools(Fields& fields, ApiRequest& order) {
+void read_tools(Fields& fields, ApiRequest& request) {
   std::vector<GivenTool> tools = read_declared(fields.take("tools"));
   if (const Json* parallel = fields.take("parallel_tool_calls"))
-    order.turn.parallel_calls = as_bool(*parallel);
-  if (const Json* choice = fields.take("tool_choice")) read_choice(*choice, tools, order.turn);
-  order.turn.has_several_tools = tools.size() > 1;
+    request.reply.parallel_calls = as_bool(*parallel);
+  if (const Json* choice = fields.take("tool_choice")) read_choice(*choice, tools, request.reply);
+  request.reply.has_several_tools = tools.size() > 1;
   for (GivenTool& given : tools) {
-    order.conversation.tools.push_back(std::move(given.tool));
-    order.tool_params.push_back(std::move(given.param));
+    request.conversation.tools.push_back(std::move(given.tool));
+    request.tool_params.push_back(std::move(given.param));
   }
 }
 
