@@ -16,6 +16,7 @@ ferrule_add_layer(
           kind_reach.cpp
           logits.cpp
           matcher.cpp
+          prefix_hash.cpp
           reasoning.cpp
           rule_reach.cpp
           sequence.cpp
@@ -25,7 +26,6 @@ ferrule_add_layer(
           token_reach.cpp
           token_set.cpp
           token_trie.cpp
-          trail.cpp
           vocabulary.cpp
           walker.cpp
           walker_strings.cpp

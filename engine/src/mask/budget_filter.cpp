@@ -34,8 +34,8 @@
 #include "json/recognizer.h"
 #include "json/strings.h"
 #include "mask/kind_reach.h"
+#include "mask/prefix_hash.h"
 #include "mask/span_reserves.h"
-#include "mask/trail.h"
 
 namespace ferrule::mask {
 namespace {

@@ -27,8 +27,8 @@ from sglang.srt.runtime_context import get_disagg, get_serving
 
 from ferrule._errors import BudgetError
 from ferrule._native import Matcher, Vocabulary, fill_masks
-from ferrule._serving.answer import CUT_SHORT, Answer
 from ferrule._serving.constraints import Kind, compile_constraint
+from ferrule._serving.request_matcher import CUT_SHORT, Answer
 from ferrule._vocabularies import merge_ids
 
 _WHITE_SPACE_OPTIONS = (

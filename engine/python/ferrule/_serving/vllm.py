@@ -20,8 +20,8 @@ from vllm.v1.structured_output.backend_types import (
 from vllm.v1.structured_output.request import get_structured_output_key
 
 from ferrule._native import Constraint, Vocabulary
-from ferrule._serving.answer import CUT_SHORT, Answer
 from ferrule._serving.constraints import ConstraintCache, Kind
+from ferrule._serving.request_matcher import CUT_SHORT, Answer
 
 NAME = "ferrule"
 

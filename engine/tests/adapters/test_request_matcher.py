@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import ferrule
-from ferrule._serving.answer import Answer
 from ferrule._serving.constraints import ConstraintCache, compile_constraint
+from ferrule._serving.request_matcher import Answer
 
 STOP, OTHER_STOP = 256, 287
 VOCAB = ferrule.Vocabulary([bytes([byte]) for byte in range(256)] + [b""] * 32, stop_ids=[STOP])

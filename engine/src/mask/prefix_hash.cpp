@@ -1,4 +1,4 @@
-#include "mask/trail.h"
+#include "mask/prefix_hash.h"
 
 #include <algorithm>
 
