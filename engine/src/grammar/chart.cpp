@@ -15,15 +15,16 @@
 // The text (x also leads to set 4. Predicted items, such as `p: . "x"`, are not stored in a set.
 // They follow from its dots alone, so they are kept in a Shape, which sets 1 and 2 share.
 //
-// The chart also finds the shortest text that finishes the output. A Question asks what is left
-// once a symbol that began at some set has ended. For "x" at set 2, the shape says that ")"
-// finishes the enclosing rule. That rule began at set 1, which raises the same question for p at
-// set 1, and so on outwards. The answer is "))". Answers for rules are cached in their sets, so a
-// deeply nested output does not climb the whole way again. A question includes the lexer's context
-// (see lexer.cpp), because a greedy terminal limits what may follow it.
+// The chart also finds the shortest text that finishes the output, by dynamic programming. A
+// Subproblem is what is left once a symbol that began at some set has ended. For "x" at set 2, the
+// shape says that ")" finishes the enclosing rule. That rule began at set 1, which leaves the
+// subproblem of p at set 1, and so on outwards. The solution is "))". Solutions for rules are
+// memoised in their sets, so a deeply nested output does not climb the whole way again. A
+// subproblem includes the lexer's context (see lexer.cpp), because a greedy terminal limits what
+// may follow it.
 //
 // The invariant is that the items of a set never change, and that their origins are older sets. So
-// a cached successor or answer stays true, and a chain of questions always ends.
+// a cached successor or solution stays true, and a chain of subproblems always ends.
 
 #include "grammar/chart.h"
 
@@ -143,90 +144,93 @@ SetId Chart::unite(SetId first, SetId second) {
 const std::vector<Chart::Exit>& Chart::exits_of(Shape& shape, Symbol symbol, Context context) {
   const auto [entry, is_new] = shape.exits.try_emplace(pair_of(symbol, context));
   if (!is_new) return entry->second;
-  std::map<Dot, std::vector<Way>> by_dot;
+  std::map<Dot, ParetoSet> by_dot;
   if (symbol == none || std::ranges::count(grammar_.productions.ignored, symbol) > 0) {
     for (const Dot dot : shape.dots)
       std::ranges::copy(grammar_.completions.from(dot, context), std::back_inserter(by_dot[dot]));
   }
   // Climbs through the predicted rules that start with the symbol, shortest texts first.
-  std::map<Symbol, std::vector<Way>> by_rule;
-  std::multimap<std::uint64_t, std::pair<Symbol, Way>> pending{{0, {symbol, {.context = context}}}};
+  std::map<Symbol, ParetoSet> by_rule;
+  std::multimap<std::uint64_t, std::pair<Symbol, Completion>> pending{
+      {0, {symbol, {.context = context}}}};
   while (!pending.empty()) {
     const auto [ended, before] = pending.extract(pending.begin()).mapped();
     for (const Move& move : shape.moves_on(ended)) {
       const Symbol rule = network_[move.target].rule;
-      std::vector<Way>& ways = move.source == none ? by_rule[rule] : by_dot[move.source];
-      for (const Way& rest : grammar_.completions.from(move.target, before.context)) {
-        if (!offer(ways, before, rest, grammar_.lexer, arena_)) continue;
+      ParetoSet& best = move.source == none ? by_rule[rule] : by_dot[move.source];
+      for (const Completion& rest : grammar_.completions.from(move.target, before.context)) {
+        if (!offer(best, before, rest, grammar_.lexer, arena_)) continue;
         bytes_ += sizeof(Text);
-        if (move.source == none) pending.insert({ways.back().bytes, {rule, ways.back()}});
+        if (move.source == none) pending.insert({best.back().bytes, {rule, best.back()}});
       }
     }
   }
-  for (const auto& [dot, ways] : by_dot) {
-    for (const Way& way : ways) entry->second.push_back({dot, way});
+  for (const auto& [dot, best] : by_dot) {
+    for (const Completion& completion : best) entry->second.push_back({dot, completion});
   }
   bytes_ += (entry->second.size() + 2) * sizeof(Exit);
   return entry->second;
 }
 
-const Chart::Answer* Chart::known_answer(const Question& question) const {
-  static constexpr Answer nothing_left{.rest = {.bytes = 0}};
-  if (question.set == none) return &nothing_left;
-  for (const auto& [asked, answer] : sets_[question.set].answers) {
-    if (asked == question) return &answer;
+const Chart::Solution* Chart::memoised(const Subproblem& problem) const {
+  static constexpr Solution nothing_left{.rest = {.bytes = 0}};
+  if (problem.set == none) return &nothing_left;
+  for (const auto& [solved, solution] : sets_[problem.set].solutions) {
+    if (solved == problem) return &solution;
   }
   return nullptr;
 }
 
-/// Empty if other questions must be answered first, which it adds to `open_questions_`.
-std::optional<Chart::Answer> Chart::try_answering(const Question& question) {
-  const Set& set = sets_[question.set];
-  Answer best;
-  const std::size_t open = open_questions_.size();
-  for (const auto& [dot, way] : exits_of(*set.shape, question.symbol, question.context)) {
+/// Empty if other subproblems must be solved first, which it adds to `unsolved_`.
+std::optional<Chart::Solution> Chart::try_solving(const Subproblem& problem) {
+  const Set& set = sets_[problem.set];
+  Solution best;
+  const std::size_t open = unsolved_.size();
+  for (const auto& [dot, completion] : exits_of(*set.shape, problem.symbol, problem.context)) {
     for (const Item item : set.items_at(dot)) {
-      const Question then{origin_of(item), network_[dot].rule, way.context};
-      const Answer* rest = known_answer(then);
+      const Subproblem then{origin_of(item), network_[dot].rule, completion.context};
+      const Solution* rest = memoised(then);
       if (rest == nullptr) {
-        open_questions_.push_back(then);
-      } else if (const std::uint64_t bytes = support::add(way.bytes, rest->rest.bytes);
+        unsolved_.push_back(then);
+      } else if (const std::uint64_t bytes = support::add(completion.bytes, rest->rest.bytes);
                  bytes < best.rest.bytes) {
-        best = {{bytes, then.set == none ? way.context : rest->rest.context}, way.text, then};
+        best = {{bytes, then.set == none ? completion.context : rest->rest.context},
+                completion.text,
+                then};
       }
     }
   }
-  return open_questions_.size() == open ? std::optional(best) : std::nullopt;
+  return unsolved_.size() == open ? std::optional(best) : std::nullopt;
 }
 
-Chart::Answer Chart::finish(const Question& question) {
+Chart::Solution Chart::finish(const Subproblem& problem) {
   while (true) {
-    if (const std::optional<Answer> answer = try_answering(question)) return *answer;
-    while (!open_questions_.empty()) {
-      const Question next = open_questions_.back();
-      if (known_answer(next) != nullptr) {
-        open_questions_.pop_back();
-      } else if (const std::optional<Answer> answer = try_answering(next)) {
-        bytes_ += sizeof(Question) + sizeof(Answer);
-        sets_[next.set].answers.emplace_back(next, *answer);
+    if (const std::optional<Solution> solution = try_solving(problem)) return *solution;
+    while (!unsolved_.empty()) {
+      const Subproblem next = unsolved_.back();
+      if (memoised(next) != nullptr) {
+        unsolved_.pop_back();
+      } else if (const std::optional<Solution> solution = try_solving(next)) {
+        bytes_ += sizeof(Subproblem) + sizeof(Solution);
+        sets_[next.set].solutions.emplace_back(next, *solution);
       }
     }
   }
 }
 
 Rest Chart::rest(SetId set, Symbol symbol, Context context) {
-  const Question question{set, symbol, context};
-  if (network_.is_terminal(symbol) || symbol == none) return finish(question).rest;
-  if (const Answer* known = known_answer(question)) return known->rest;
-  bytes_ += sizeof(Question) + sizeof(Answer);
-  const Answer answer = finish(question);
-  return sets_[set].answers.emplace_back(question, answer).second.rest;
+  const Subproblem problem{set, symbol, context};
+  if (network_.is_terminal(symbol) || symbol == none) return finish(problem).rest;
+  if (const Solution* known = memoised(problem)) return known->rest;
+  bytes_ += sizeof(Subproblem) + sizeof(Solution);
+  const Solution solution = finish(problem);
+  return sets_[set].solutions.emplace_back(problem, solution).second.rest;
 }
 
 void Chart::spell_finish(SetId set, Symbol terminal, Context context, std::string& text) {
-  for (Answer answer = finish({set, terminal, context}); answer.rest.bytes > 0;
-       answer = *known_answer(answer.then)) {
-    spell(answer.text, grammar_.lexer, text);
+  for (Solution solution = finish({set, terminal, context}); solution.rest.bytes > 0;
+       solution = *memoised(solution.then)) {
+    spell(solution.text, grammar_.lexer, text);
   }
 }
 

@@ -74,7 +74,7 @@ class Chart {
   /// A way to finish the rule of the items at one dot.
   struct Exit {
     Dot dot;
-    Way way;
+    Completion completion;
   };
   struct Shape {
     std::span<const Dot> dots{};
@@ -87,17 +87,17 @@ class Chart {
     [[nodiscard]] std::span<const Move> moves_on(Symbol symbol) const;
   };
   /// What it takes to finish once `symbol`, which began at `set`, has ended.
-  struct Question {
+  struct Subproblem {
     SetId set = none;
     Symbol symbol = none;
     Context context = 0;
 
-    bool operator==(const Question&) const = default;
+    bool operator==(const Subproblem&) const = default;
   };
-  struct Answer {
+  struct Solution {
     Rest rest{};
     const Text* text = nullptr;
-    Question then{};
+    Subproblem then{};
   };
   struct Set {
     std::span<const Item> items{};
@@ -105,7 +105,7 @@ class Chart {
     bool is_complete = false;
     std::vector<std::pair<Symbol, SetId>> successors{};
     /// For rules only.
-    std::vector<std::pair<Question, Answer>> answers{};
+    std::vector<std::pair<Subproblem, Solution>> solutions{};
 
     [[nodiscard]] std::span<const Item> items_at(Dot dot) const;
   };
@@ -113,9 +113,9 @@ class Chart {
   Shape& shape_of(std::vector<Dot> dots);
   std::vector<Item> items_after(SetId set, Symbol first);
   const std::vector<Exit>& exits_of(Shape& shape, Symbol symbol, Context context);
-  [[nodiscard]] const Answer* known_answer(const Question& question) const;
-  std::optional<Answer> try_answering(const Question& question);
-  Answer finish(const Question& question);
+  [[nodiscard]] const Solution* memoised(const Subproblem& problem) const;
+  std::optional<Solution> try_solving(const Subproblem& problem);
+  Solution finish(const Subproblem& problem);
 
   const Grammar& grammar_;
   const Network& network_;
@@ -123,8 +123,8 @@ class Chart {
   std::deque<Set> sets_;
   std::unordered_map<std::vector<Item>, SetId, support::RangeHash> set_ids_;
   std::unordered_map<std::vector<Dot>, Shape, support::RangeHash> shapes_;
-  /// What must be answered first. It stands in for recursion, which would go as deep as the output.
-  std::vector<Question> open_questions_;
+  /// What must be solved first. It stands in for recursion, which would go as deep as the output.
+  std::vector<Subproblem> unsolved_;
   std::size_t bytes_ = 0;
 };
 

@@ -15,18 +15,20 @@ void spell(const Text* text, const Lexer& lexer, std::string& out) {
   }
 }
 
-bool offer(std::vector<Way>& ways, const Way& first, const Way& second, const Lexer& lexer,
+bool offer(ParetoSet& best, const Completion& first, const Completion& second, const Lexer& lexer,
            support::Arena& arena) {
-  Way joined{.context = second.context, .bytes = support::add(first.bytes, second.bytes)};
-  const auto beats = [&](const Way& a, const Way& b) {
+  Completion joined{.context = second.context, .bytes = support::add(first.bytes, second.bytes)};
+  const auto beats = [&](const Completion& a, const Completion& b) {
     return a.bytes <= b.bytes && lexer.allows_all_of(a.context, b.context);
   };
-  if (std::ranges::any_of(ways, [&](const Way& way) { return beats(way, joined); })) return false;
+  if (std::ranges::any_of(best,
+                          [&](const Completion& completion) { return beats(completion, joined); }))
+    return false;
   joined.text = first.text && second.text ? arena.copy(Text{first.text, second.text})
                 : first.text              ? first.text
                                           : second.text;
-  std::erase_if(ways, [&](const Way& way) { return beats(joined, way); });
-  ways.push_back(joined);
+  std::erase_if(best, [&](const Completion& completion) { return beats(joined, completion); });
+  best.push_back(joined);
   return true;
 }
 
@@ -36,7 +38,7 @@ Completions::Completions(const Productions& productions, const Lexer& lexer, con
       support::times(8 * lexer.context_count(), network.size() + productions.terminals.size()));
   for (Context context = 0; context < lexer.context_count(); ++context) {
     terminals_.emplace_back(productions.terminals.size());
-    for (const Way& gap : gaps_from(context, productions)) {
+    for (const Completion& gap : gaps_from(context, productions)) {
       for (Symbol terminal = 0; terminal < productions.terminals.size(); ++terminal)
         extend(terminals_.back()[terminal], gap, terminal);
     }
@@ -62,23 +64,23 @@ Completions::Completions(const Productions& productions, const Lexer& lexer, con
   }
 }
 
-void Completions::extend(Ways& ways, const Way& before, Symbol terminal) {
+void Completions::extend(ParetoSet& best, const Completion& before, Symbol terminal) {
   const LexState entry = lexer_.entry(terminal, before.context);
   for (const Lexer::Ending& ending : lexer_[entry].endings) {
-    work_.spend(6 + ways.size());
+    work_.spend(6 + best.size());
     const Text* text = arena_.copy(Text{.state = entry, .context = ending.context});
-    offer(ways, before, {ending.context, ending.bytes, text}, lexer_, arena_);
+    offer(best, before, {ending.context, ending.bytes, text}, lexer_, arena_);
   }
 }
 
-Completions::Ways Completions::gaps_from(Context context, const Productions& productions) {
-  Ways gaps{{.context = context}};
-  const auto is_same = [](const Way& a, const Way& b) {
+ParetoSet Completions::gaps_from(Context context, const Productions& productions) {
+  ParetoSet gaps{{.context = context}};
+  const auto is_same = [](const Completion& a, const Completion& b) {
     return a.context == b.context && a.bytes == b.bytes;
   };
-  for (Ways known; !std::ranges::equal(known, gaps, is_same);) {
+  for (ParetoSet known; !std::ranges::equal(known, gaps, is_same);) {
     known = gaps;
-    for (const Way& gap : known) {
+    for (const Completion& gap : known) {
       for (const Symbol terminal : productions.ignored) extend(gaps, gap, terminal);
     }
   }
@@ -89,21 +91,21 @@ bool Completions::improve(Dot dot, const Network& network) {
   bool has_improved = false;
   for (Context context = 0; context < lexer_.context_count(); ++context) {
     // A copy, since a rule may refer to itself.
-    Ways ways = rests_[dot * lexer_.context_count() + context];
+    ParetoSet best = rests_[dot * lexer_.context_count() + context];
     if (network[dot].is_final)
-      has_improved |= offer(ways, {}, {.context = context}, lexer_, arena_);
+      has_improved |= offer(best, {}, {.context = context}, lexer_, arena_);
     for (const auto& [symbol, target] : network[dot].edges) {
       work_.spend(1);
-      for (const Way& first : network.is_terminal(symbol)
-                                  ? terminals_[context][symbol]
-                                  : from(network.start_of(symbol), context)) {
-        for (const Way& second : from(target, first.context)) {
-          work_.spend(1 + ways.size());
-          has_improved |= offer(ways, first, second, lexer_, arena_);
+      for (const Completion& first : network.is_terminal(symbol)
+                                         ? terminals_[context][symbol]
+                                         : from(network.start_of(symbol), context)) {
+        for (const Completion& second : from(target, first.context)) {
+          work_.spend(1 + best.size());
+          has_improved |= offer(best, first, second, lexer_, arena_);
         }
       }
     }
-    rests_[dot * lexer_.context_count() + context] = std::move(ways);
+    rests_[dot * lexer_.context_count() + context] = std::move(best);
   }
   return has_improved;
 }

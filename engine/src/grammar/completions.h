@@ -26,15 +26,18 @@ struct Text {
 void spell(const Text* text, const Lexer& lexer, std::string& out);
 
 /// A text, and the context after it.
-struct Way {
+struct Completion {
   Context context = 0;
   std::uint64_t bytes = 0;
   const Text* text = nullptr;
 };
 
-/// Adds `first` and then `second` to `ways`, and drops those that it beats, unless one is as good.
+/// None of them beats another, by being as short and ending in a context that allows as much.
+using ParetoSet = std::vector<Completion>;
+
+/// Adds `first` and then `second` to `best`, and drops those that it beats, unless one is as good.
 /// Returns whether it did.
-bool offer(std::vector<Way>& ways, const Way& first, const Way& second, const Lexer& lexer,
+bool offer(ParetoSet& best, const Completion& first, const Completion& second, const Lexer& lexer,
            support::Arena& arena);
 
 class Completions {
@@ -42,23 +45,21 @@ class Completions {
   Completions(const Productions& productions, const Lexer& lexer, const Network& network);
 
   /// Empty if the rule cannot be finished.
-  [[nodiscard]] std::span<const Way> from(Dot dot, Context context) const {
+  [[nodiscard]] std::span<const Completion> from(Dot dot, Context context) const {
     return rests_[dot * lexer_.context_count() + context];
   }
 
  private:
-  using Ways = std::vector<Way>;
-
-  void extend(Ways& ways, const Way& before, Symbol terminal);
-  Ways gaps_from(Context context, const Productions& productions);
+  void extend(ParetoSet& best, const Completion& before, Symbol terminal);
+  ParetoSet gaps_from(Context context, const Productions& productions);
   bool improve(Dot dot, const Network& network);
 
   const Lexer& lexer_;
   support::Work& work_;
   support::Arena arena_;
   /// By context and terminal, with any ignored text before it.
-  std::vector<std::vector<Ways>> terminals_;
-  std::vector<Ways> rests_;
+  std::vector<std::vector<ParetoSet>> terminals_;
+  std::vector<ParetoSet> rests_;
 };
 
 }  // namespace ferrule::grammar

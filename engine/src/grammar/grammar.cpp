@@ -66,8 +66,8 @@ std::unique_ptr<const Grammar> compile_grammar(std::string_view text,
         lower_lark(read_lark(text, productions.work()), productions);
       }
     });
-  } catch (const Mistake& mistake) {
-    throw SchemaError("the grammar, " + mistake.describe(text));
+  } catch (const SyntaxError& error) {
+    throw SchemaError("the grammar, " + error.describe(text));
   }
 }
 

@@ -13,8 +13,8 @@ using Symbol = std::uint32_t;
 /// A place within a rule.
 using Dot = std::uint32_t;
 
-/// The rules as automata over symbols. A symbol that may be empty can also be stepped over, so an
-/// edge always reads at least one byte.
+/// A recursive transition network: the rules as automata over symbols. A symbol that may be empty
+/// can also be stepped over, so an edge always reads at least one byte.
 class Network {
  public:
   struct Edge {

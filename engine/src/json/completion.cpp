@@ -142,7 +142,8 @@ class Completer {
   std::uint64_t span_cost(const schema::SpanRule& rule, const Thread& thread) {
     const auto text = rule.ending(rule.start(thread.forbidden->strings));
     // Which spans are used up decides what is written, even if that is something else.
-    if (thread.rivals || thread.is_unique_array()) note_invention(text ? text->size() : unbounded);
+    if (thread.duplicates || thread.is_unique_array())
+      note_invention(text ? text->size() : unbounded);
     return text ? text->size() + 2 : unbounded;
   }
 
@@ -177,7 +178,7 @@ class Completer {
     // An item that goes on copying an earlier one may have to pay dearly to differ at its end.
     constexpr std::uint64_t price_of_differing = 8;
     const std::uint64_t least = list_openings(*cursor_.frame);
-    if (const Frame* apart = apart_from_rivals(*cursor_.frame, arena_)) {
+    if (const Frame* apart = apart_from_duplicates(*cursor_.frame, arena_)) {
       if (list_openings(*apart) <= add(least, price_of_differing)) cursor_.frame = apart;
       list_openings(*cursor_.frame);
     }

@@ -33,8 +33,8 @@ struct Thread {
   const schema::ArrayRule* array = nullptr;
   const schema::ObjectRule* object = nullptr;
   schema::Progress progress{};
-  /// Values that the container must not become, and that it equals so far.
-  const schema::ValueList* rivals = nullptr;
+  /// Its possible duplicates: values that the container must not become, and that it equals so far.
+  const schema::ValueList* duplicates = nullptr;
   /// What it serves in the parent frame.
   Goal serves = 0;
 

@@ -11,18 +11,18 @@ namespace {
 using schema::Value;
 using schema::ValueList;
 
-bool can_differ(const Thread& thread, const ValueList* members, const ValueList* rivals) {
-  return thread.array ? schema::can_differ(*thread.array, thread.progress, members, rivals)
-                      : schema::can_differ(*thread.object, thread.progress, members, rivals);
+bool can_differ(const Thread& thread, const ValueList* members, const ValueList* duplicates) {
+  return thread.array ? schema::can_differ(*thread.array, thread.progress, members, duplicates)
+                      : schema::can_differ(*thread.object, thread.progress, members, duplicates);
 }
 
-/// Forbids each value that would leave the container no ending but its rivals.
-void forbid_rival_members(const Frame& frame, std::string_view key, Thread& thread,
-                          support::Arena& arena) {
+/// Forbids each value that would leave the container no ending but its possible duplicates.
+void forbid_duplicate_members(const Frame& frame, std::string_view key, Thread& thread,
+                              support::Arena& arena) {
   const std::uint64_t index = thread.progress.count - 1;
   std::uint64_t count = 0;
-  for (const ValueList* rival = thread.rivals; rival; rival = rival->next) {
-    count += rival->value->member(key, index) ? 1 : 0;
+  for (const ValueList* duplicate = thread.duplicates; duplicate; duplicate = duplicate->next) {
+    count += duplicate->value->member(key, index) ? 1 : 0;
   }
   const Value any{.canonical = "?", .key = key};
   const ValueList with_any{&any, frame.members};
@@ -33,11 +33,11 @@ void forbid_rival_members(const Frame& frame, std::string_view key, Thread& thre
 
   support::Arena scratch;
   std::map<std::string_view, const ValueList*> by_member;
-  for (const ValueList* rival = thread.rivals; rival; rival = rival->next) {
-    const Value* member = rival->value->member(key, index);
+  for (const ValueList* duplicate = thread.duplicates; duplicate; duplicate = duplicate->next) {
+    const Value* member = duplicate->value->member(key, index);
     if (!member) continue;
     const ValueList*& group = by_member[member->canonical];
-    group = with_value(group, rival->value, scratch);
+    group = with_value(group, duplicate->value, scratch);
   }
   for (const auto& [canonical, group] : by_member) {
     const ValueList members{group->value->member(key, index), frame.members};
@@ -47,19 +47,20 @@ void forbid_rival_members(const Frame& frame, std::string_view key, Thread& thre
   }
 }
 
-const ValueList* rivals_sharing(const Thread& thread, const Value& member, support::Arena& arena) {
+const ValueList* duplicates_sharing(const Thread& thread, const Value& member,
+                                    support::Arena& arena) {
   const ValueList* sharing = nullptr;
-  for (const ValueList* rival = thread.rivals; rival; rival = rival->next) {
-    const Value* theirs = rival->value->member(member.key, thread.progress.count - 1);
+  for (const ValueList* duplicate = thread.duplicates; duplicate; duplicate = duplicate->next) {
+    const Value* theirs = duplicate->value->member(member.key, thread.progress.count - 1);
     if (theirs && theirs->canonical == member.canonical)
-      sharing = with_value(sharing, rival->value, arena);
+      sharing = with_value(sharing, duplicate->value, arena);
   }
   return sharing;
 }
 
 bool can_close(const Thread& thread) {
-  for (const ValueList* rival = thread.rivals; rival; rival = rival->next) {
-    if (rival->value->members.size() == thread.progress.count) return false;
+  for (const ValueList* duplicate = thread.duplicates; duplicate; duplicate = duplicate->next) {
+    if (duplicate->value->members.size() == thread.progress.count) return false;
   }
   return thread.array ? thread.array->can_close(thread.progress)
                       : thread.object->can_close(thread.progress);
@@ -96,7 +97,7 @@ void assign_goals(std::span<Thread> threads) {
 
 bool admit(const Frame& frame, std::string_view key, Thread& thread, support::Arena& arena) {
   thread.forbidden = thread.is_unique_array() ? frame.used_items : &schema::no_values;
-  if (thread.rivals) forbid_rival_members(frame, key, thread, arena);
+  if (thread.duplicates) forbid_duplicate_members(frame, key, thread, arena);
   return thread.forbidden == &schema::no_values ||
          schema::has_value_outside(*thread.value, *thread.forbidden);
 }
@@ -109,14 +110,14 @@ Frame* with_threads(const Frame& frame, std::span<Thread> threads, support::Aren
   return next;
 }
 
-const Frame* apart_from_rivals(const Frame& frame, support::Arena& arena) {
-  if (std::ranges::none_of(frame.threads, &Thread::rivals)) return nullptr;
+const Frame* apart_from_duplicates(const Frame& frame, support::Arena& arena) {
+  if (std::ranges::none_of(frame.threads, &Thread::duplicates)) return nullptr;
   auto* threads = arena.array<Thread>(frame.threads.size());
   std::size_t count = 0;
   bool is_narrower = false;
   for (Thread thread : frame.threads) {
-    for (const ValueList* rival = thread.rivals; rival; rival = rival->next) {
-      const Value* member = rival->value->member(frame.key, thread.progress.count - 1);
+    for (const ValueList* duplicate = thread.duplicates; duplicate; duplicate = duplicate->next) {
+      const Value* member = duplicate->value->member(frame.key, thread.progress.count - 1);
       if (member) thread.forbidden = with_value(*thread.forbidden, *member, arena);
       is_narrower |= member != nullptr;
     }
@@ -135,21 +136,21 @@ const Frame* open_container(const Frame& parent, char bracket, support::Arena& a
   std::size_t count = 0;
   bool records = parent.records;
   const auto add = [&](const Thread& thread) {
-    if (thread.rivals && !can_differ(thread, nullptr, thread.rivals)) return;
+    if (thread.duplicates && !can_differ(thread, nullptr, thread.duplicates)) return;
     threads[count++] = thread;
     records |= thread.is_unique_array();
   };
   for_each_goal(parent, [&](const Thread& outer) {
     if (is_array) {
       for (const schema::ArrayRule* rule : outer.value->arrays) {
-        add({.array = rule, .rivals = outer.forbidden->arrays, .serves = outer.goal});
+        add({.array = rule, .duplicates = outer.forbidden->arrays, .serves = outer.goal});
       }
       return;
     }
     for (const schema::ObjectRule* rule : outer.value->objects) {
       add({.object = rule,
            .progress = rule->start(),
-           .rivals = outer.forbidden->objects,
+           .duplicates = outer.forbidden->objects,
            .serves = outer.goal});
     }
   });
@@ -198,7 +199,7 @@ const Frame* finish_value(const Frame& frame, const Outcome& outcome, const Valu
   for (const Thread& thread : frame.threads) {
     if (!survives(thread) || is_repeat(thread, {threads, count})) continue;
     Thread& kept = threads[count++] = thread;
-    if (member) kept.rivals = rivals_sharing(thread, *member, arena);
+    if (member) kept.duplicates = duplicates_sharing(thread, *member, arena);
   }
   next->threads = {threads, count};
   return next;

@@ -40,9 +40,9 @@ bool admit(const Frame& frame, std::string_view key, Thread& thread, support::Ar
 /// `frame` with the threads of a new member, which have been admitted.
 Frame* with_threads(const Frame& frame, std::span<Thread> threads, support::Arena& arena);
 
-/// `frame`, with the value that it awaits made to differ from that of every rival. Null if no rival
-/// has one there, or if no other value is left.
-const Frame* apart_from_rivals(const Frame& frame, support::Arena& arena);
+/// `frame`, with the value that it awaits made to differ from that of every possible duplicate.
+/// Null if no possible duplicate has one there, or if no other value is left.
+const Frame* apart_from_duplicates(const Frame& frame, support::Arena& arena);
 
 const Frame* open_container(const Frame& parent, char bracket, support::Arena& arena);
 const Frame* begin_item(const Frame& frame, support::Arena& arena);

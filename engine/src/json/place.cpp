@@ -22,8 +22,8 @@ std::vector<const schema::Value*> counterparts(const Frame& frame) {
       value = value->member(outer.key, latest_index(outer));
     std::erase(values, nullptr);
     for (const Thread& thread : (*level)->threads) {
-      for (const auto* rival = thread.rivals; rival; rival = rival->next)
-        values.push_back(rival->value);
+      for (const auto* duplicate = thread.duplicates; duplicate; duplicate = duplicate->next)
+        values.push_back(duplicate->value);
     }
   }
   return values;
@@ -82,16 +82,16 @@ bool is_full(const Cursor& cursor, std::uint8_t byte) {
          });
 }
 
-const schema::TextTrie* rival_texts(const Cursor& cursor, support::Arena& arena) {
+const schema::TextTrie* duplicate_texts(const Cursor& cursor, support::Arena& arena) {
   const Frame& frame = *cursor.frame;
   const std::vector<const schema::Value*> values = counterparts(frame);
   if (values.empty()) return nullptr;
   const std::string text = text_of(*cursor.string);
   const schema::TextTrie* rests = nullptr;
-  const auto add = [&](std::string_view rival) {
-    if (!rival.starts_with(text)) return;
-    rival.remove_prefix(text.size());
-    if (!contains(rests, rival)) rests = with_text(rests, rival, arena);
+  const auto add = [&](std::string_view duplicate) {
+    if (!duplicate.starts_with(text)) return;
+    duplicate.remove_prefix(text.size());
+    if (!contains(rests, duplicate)) rests = with_text(rests, duplicate, arena);
   };
   for (const schema::Value* value : values) {
     if (cursor.string->is_key) {
@@ -106,7 +106,8 @@ const schema::TextTrie* rival_texts(const Cursor& cursor, support::Arena& arena)
 bool is_novel(const Cursor& cursor, support::Arena& arena) {
   const auto is_guarded = [](const PatternTrack& track) { return track.at.is_guarded(); };
   const support::Arena::Scope scope(arena);
-  return std::ranges::none_of(cursor.string->patterns, is_guarded) && !rival_texts(cursor, arena);
+  return std::ranges::none_of(cursor.string->patterns, is_guarded) &&
+         !duplicate_texts(cursor, arena);
 }
 
 }  // namespace ferrule::json

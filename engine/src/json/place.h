@@ -17,7 +17,7 @@ bool is_full(const Cursor& cursor, std::uint8_t byte);
 
 /// For a string with pattern tracks: the rests of the texts that stand in its place in earlier
 /// unique items, and that begin as it does.
-const schema::TextTrie* rival_texts(const Cursor& cursor, support::Arena& arena);
+const schema::TextTrie* duplicate_texts(const Cursor& cursor, support::Arena& arena);
 
 /// Whether such a string has parted from those texts, and from the used and excluded ones.
 bool is_novel(const Cursor& cursor, support::Arena& arena);

@@ -95,7 +95,7 @@ void take_wildcard(const Frame& frame, const Thread& thread, const ObjectRule::W
     Thread next = thread;
     next.progress = *progress;
     next.value = choice.value;
-    if (!key) next.rivals = nullptr;
+    if (!key) next.duplicates = nullptr;
     if (admit(frame, key.value_or(""), next, arena)) visit(next);
   }
 }
@@ -109,12 +109,15 @@ std::optional<Thread> take_property(const Frame& frame, const Thread& thread,
   return next;
 }
 
-/// The used keys, and those keys of rivals that would leave no way to differ from them.
+/// The used keys, and those keys of possible duplicates that would leave no way to differ from
+/// them.
 const schema::TextTrie* unusable_keys(const Frame& frame, const Thread& thread,
                                       const ObjectRule::Wildcard& wildcard, Arena& arena) {
   const schema::TextTrie* keys = frame.used_keys;
   std::uint64_t count = 0;
-  for (const schema::ValueList* rival = thread.rivals; rival; rival = rival->next) ++count;
+  for (const schema::ValueList* duplicate = thread.duplicates; duplicate;
+       duplicate = duplicate->next)
+    ++count;
   const schema::Choice& plain = wildcard.choices[0];
   if (count == 0 || (thread.object->take(thread.progress, plain) &&
                      schema::has_at_least(*plain.value, count + 1)))
@@ -122,8 +125,9 @@ const schema::TextTrie* unusable_keys(const Frame& frame, const Thread& thread,
 
   Arena scratch;
   const schema::TextTrie* tried = frame.used_keys;
-  for (const schema::ValueList* rival = thread.rivals; rival; rival = rival->next) {
-    for (const schema::Value& member : rival->value->members) {
+  for (const schema::ValueList* duplicate = thread.duplicates; duplicate;
+       duplicate = duplicate->next) {
+    for (const schema::Value& member : duplicate->value->members) {
       if (contains(tried, member.key)) continue;
       tried = with_text(tried, member.key, scratch);
       bool is_usable = false;
@@ -286,7 +290,7 @@ bool open_key(Cursor& cursor, Arena& arena) {
     const ObjectRule& rule = *thread.object;
     const LiteralSet& names = *rule.shape().names;
     rule.for_each_next(thread.progress, [&](std::uint32_t property) {
-      if (thread.rivals) {
+      if (thread.duplicates) {
         const Arena::Scope trial(arena);
         if (!take_property(frame, thread, property, arena)) return;
       }
@@ -302,7 +306,7 @@ bool open_key(Cursor& cursor, Arena& arena) {
 
 bool has_next_key(const Frame& frame, Arena& arena) {
   for (const Thread& thread : frame.threads) {
-    if (!thread.rivals && thread.object->has_next_property(thread.progress)) return true;
+    if (!thread.duplicates && thread.object->has_next_property(thread.progress)) return true;
   }
   const Arena::Scope trial(arena);
   Cursor cursor;

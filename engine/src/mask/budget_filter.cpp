@@ -13,7 +13,7 @@
 // A completion for each token would be far too slow. Nearly all tokens lie inside strings, and
 // three shortcuts avoid most of the work:
 //
-// - A Trail hashes just what a completion can depend on, and tokens with one hash share a reserve.
+// - A PrefixHash covers only what a completion can depend on. Tokens with one hash share a reserve.
 //   In an *anonymous* string the letters cannot matter and are left out, so `b` and `cd` share one.
 // - While the budget has room for the longest way to end the string, and for anything that can
 //   follow its quote, tokens are kept without a visit (`has_room_for_novel_text`). A *novel* text
@@ -24,7 +24,7 @@
 // The invariant is that the shortcuts change no verdict. An upper bound on a reserve may keep a
 // token, but only the reserve itself may clear one. The hard cases are *remembered* strings, which
 // are keys and the strings under `uniqueItems`: a completion may have to differ from them, so their
-// letters can matter after all. `Trail::stands_for_all` says when a shared reserve is still safe.
+// letters can matter after all. `PrefixHash::is_shareable` says when sharing is still safe.
 
 #include "mask/budget_filter.h"
 
@@ -98,24 +98,24 @@ class Filter {
         arena_(arena) {}
 
   void run(const Cursor& cursor) {
-    const Trail trail(cursor, arena_);
+    const PrefixHash prefix(cursor, arena_);
     lasting_frame_ = cursor.frame;
-    if (!cursor.is_between_lexemes()) return descend(index_.tokens(), cursor, trail);
-    descend(index_.gap_tokens(), cursor, trail);
+    if (!cursor.is_between_lexemes()) return descend(index_.tokens(), cursor, prefix);
+    descend(index_.gap_tokens(), cursor, prefix);
     // A token of white space alone leaves the reserve as it is now.
-    if (reserve_at(cursor, trail).tokens <= query_.tokens_left) return;
+    if (reserve_at(cursor, prefix).tokens <= query_.tokens_left) return;
     const Bits& blanks = index_.blank_tokens(json::max_blanks);
     for (std::size_t i = 0; i < blanks.size(); ++i) mask_[i] &= ~blanks[i];
   }
 
  private:
-  Reserve reserve_at(const Cursor& cursor, const Trail& trail) {
-    const auto known = reserves_.find(trail.signature());
-    if (known != reserves_.end() && trail.stands_for_all(known->second.longest_invention))
+  Reserve reserve_at(const Cursor& cursor, const PrefixHash& prefix) {
+    const auto known = reserves_.find(prefix.signature());
+    if (known != reserves_.end() && prefix.is_shareable(known->second.longest_invention))
       return known->second;
     const Reserve reserve = JsonReserves(index_).reserve(cursor, query_.tokens_left, arena_);
-    if (trail.stands_for_all(reserve.longest_invention))
-      reserves_.emplace(trail.signature(), reserve);
+    if (prefix.is_shareable(reserve.longest_invention))
+      reserves_.emplace(prefix.signature(), reserve);
     worst_.longest_invention = std::max(worst_.longest_invention, reserve.longest_invention);
     return reserve;
   }
@@ -127,8 +127,8 @@ class Filter {
   }
 
   /// The greatest reserve after the string has closed as a novel text, over every remainder.
-  Reserve worst_closing(const Cursor& cursor, const Trail& trail) {
-    const std::uint64_t signature = trail.closing_signature(*cursor.string);
+  Reserve worst_closing(const Cursor& cursor, const PrefixHash& prefix) {
+    const std::uint64_t signature = prefix.closing_signature(*cursor.string);
     const bool lasts = cursor.frame == lasting_frame_;
     // A reserve that was measured with more room may be higher than it need be.
     if (lasts && memo_.frame == cursor.frame && memo_.signature == signature &&
@@ -145,17 +145,17 @@ class Filter {
       Cursor closed = cursor;
       if (!json::close_as_novel_text(closed, tracks.subspan(first, together), arena_)) continue;
       measure.reserves_.clear();
-      measure.enter(index_.remainder_root(), closed, Trail(closed, arena_));
+      measure.enter(index_.remainder_root(), closed, PrefixHash(closed, arena_));
     }
     if (lasts) memo_ = {cursor.frame, signature, measure.worst_};
     return entry->second = measure.worst_;
   }
 
   /// Whether every token fits that makes the string novel, unless it also begins another member.
-  bool has_room_for_novel_text(const Cursor& cursor, const Trail& trail) {
+  bool has_room_for_novel_text(const Cursor& cursor, const PrefixHash& prefix) {
     const json::StringLexeme& string = *cursor.string;
     if (string.patterns.empty() || string.decoder.is_pending() ||
-        !trail.stands_for_all(std::nullopt) || (cursor.frame->records && !trail.is_anonymous())) {
+        !prefix.is_shareable(std::nullopt) || (cursor.frame->records && !prefix.is_anonymous())) {
       return false;
     }
     // Under one thread it does not matter which tracks close together. Otherwise all must.
@@ -173,11 +173,11 @@ class Filter {
       ending = std::max(ending, longest_ending(track));
     }
     if (ending > query_.tokens_left) return false;
-    const Reserve closing = worst_closing(cursor, trail);
-    const std::uint64_t shortest = first.at.written + (trail.is_anonymous() ? 0 : 1);
+    const Reserve closing = worst_closing(cursor, prefix);
+    const std::uint64_t shortest = first.at.written + (prefix.is_anonymous() ? 0 : 1);
     const bool may_collide = is_remembered(cursor) && closing.longest_invention >= shortest;
     const std::uint64_t bound = add(ending, closing.tokens);
-    return !may_collide && trail.stands_for_all(closing.longest_invention) &&
+    return !may_collide && prefix.is_shareable(closing.longest_invention) &&
            bound <= query_.tokens_left;
   }
 
@@ -210,30 +210,30 @@ class Filter {
     return true;
   }
 
-  std::uint64_t tokens_at(const Cursor& cursor, const Trail& trail) {
+  std::uint64_t tokens_at(const Cursor& cursor, const PrefixHash& prefix) {
     const json::SpanTrack* track =
         cursor.frame == lasting_frame_ ? json::lone_span(cursor) : nullptr;
-    if (!track) return reserve_at(cursor, trail).tokens;
+    if (!track) return reserve_at(cursor, prefix).tokens;
     SpanReserves& reserves =
         spans_.try_emplace(track->goal, index_, cursor, query_.tokens_left, arena_).first->second;
     return reserves.tokens(json::span_ending(*track, cursor.string->decoder));
   }
 
-  void enter(const Node& node, const Cursor& cursor, const Trail& trail) {
-    if (node.own_end > node.begin) judge(node.begin, node.own_end, tokens_at(cursor, trail));
-    if (node.child_count > 0) descend(node, cursor, trail);
+  void enter(const Node& node, const Cursor& cursor, const PrefixHash& prefix) {
+    if (node.own_end > node.begin) judge(node.begin, node.own_end, tokens_at(cursor, prefix));
+    if (node.child_count > 0) descend(node, cursor, prefix);
   }
 
-  void descend(const Node& node, const Cursor& cursor, const Trail& trail) {
+  void descend(const Node& node, const Cursor& cursor, const PrefixHash& prefix) {
     // A few tokens are quicker to walk than all the remainders are.
     const bool is_worth_asking =
         cursor.phase == Phase::string && !mask_.empty() && node.end - node.begin > 8;
-    const bool has_room = is_worth_asking && has_room_for_novel_text(cursor, trail);
-    if (has_room && trail.is_anonymous() && !is_remembered(cursor)) return;
+    const bool has_room = is_worth_asking && has_room_for_novel_text(cursor, prefix);
+    if (has_room && prefix.is_anonymous() && !is_remembered(cursor)) return;
     const bool is_between_chars =
-        !has_room && trail.is_anonymous() && !cursor.string->decoder.is_pending();
-    const Reserve here = is_between_chars ? reserve_at(cursor, trail) : Reserve{};
-    const bool may_judge_whole = is_between_chars && trail.stands_for_all(here.longest_invention);
+        !has_room && prefix.is_anonymous() && !cursor.string->decoder.is_pending();
+    const Reserve here = is_between_chars ? reserve_at(cursor, prefix) : Reserve{};
+    const bool may_judge_whole = is_between_chars && prefix.is_shareable(here.longest_invention);
     const bool is_all_known = cursor.phase == Phase::string && cursor.string->patterns.empty() &&
                               !cursor.string->spans.empty() && !cursor.string->decoder.is_pending();
 
@@ -243,7 +243,7 @@ class Filter {
       const Node& child = trie_.children(node)[i];
       if (!is_plausible[byte] || (is_all_known && !may_stay_known(*cursor.string, byte))) continue;
       if (has_room && !(is_remembered(cursor) && child.has_any(kind::next_member)) &&
-          (trail.is_anonymous() || !may_stay_known(*cursor.string, byte))) {
+          (prefix.is_anonymous() || !may_stay_known(*cursor.string, byte))) {
         continue;
       }
       // A lead byte is a partial character by itself, which the kinds beneath it do not show.
@@ -254,7 +254,7 @@ class Filter {
       const support::Arena::Scope trial(arena_);
       Cursor next = cursor;
       if (json::advance(next, byte, arena_))
-        enter(child, next, trail.after(cursor, byte, next, arena_));
+        enter(child, next, prefix.after(cursor, byte, next, arena_));
     }
   }
 

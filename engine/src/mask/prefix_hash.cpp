@@ -30,9 +30,9 @@ bool can_be_anonymous(const Cursor& cursor, support::Arena& arena) {
 
 }  // namespace
 
-Trail Trail::after(const Cursor& from, std::uint8_t byte, const Cursor& to,
-                   support::Arena& arena) const {
-  Trail next = *this;
+PrefixHash PrefixHash::after(const Cursor& from, std::uint8_t byte, const Cursor& to,
+                             support::Arena& arena) const {
+  PrefixHash next = *this;
   if (from.is_between_lexemes() && json::is_blank(byte)) return next;
   if (from.phase == to.phase && !to.is_between_lexemes()) {
     next.signature_ = next.spelled_ = mixed(spelled_, byte);
@@ -47,14 +47,14 @@ Trail Trail::after(const Cursor& from, std::uint8_t byte, const Cursor& to,
   return next;
 }
 
-std::uint64_t Trail::closing_signature(const json::StringLexeme& string) const {
+std::uint64_t PrefixHash::closing_signature(const json::StringLexeme& string) const {
   std::uint64_t summary = mixed(before_, string.is_key ? 1 : 0);
   for (const PatternTrack& track : string.patterns)
     summary = mixed(mixed(summary, track.rule), track.goal);
   return summary;
 }
 
-void Trail::summarize(const Cursor& cursor, support::Arena& arena) {
+void PrefixHash::summarize(const Cursor& cursor, support::Arena& arena) {
   std::uint64_t summary = mixed(before_, 256 + static_cast<std::uint64_t>(cursor.phase));
   if (cursor.phase == Phase::string) {
     is_anonymous_ = is_anonymous_ || can_be_anonymous(cursor, arena);

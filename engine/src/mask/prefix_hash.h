@@ -7,16 +7,16 @@
 
 namespace ferrule::mask {
 
-/// Sums up the bytes of a token so far, leaving out what no completion can see: white space, the
+/// Hashes the bytes of a token so far, leaving out what no completion can see: white space, the
 /// digits of a finished number, and the letters of a string. Tokens with one signature, from one
 /// cursor, then have one reserve.
-class Trail {
+class PrefixHash {
  public:
-  Trail(const json::Cursor& start, support::Arena& arena) { summarize(start, arena); }
+  PrefixHash(const json::Cursor& start, support::Arena& arena) { summarize(start, arena); }
 
-  /// The trail after `byte` has moved a cursor on.
-  [[nodiscard]] Trail after(const json::Cursor& from, std::uint8_t byte, const json::Cursor& to,
-                            support::Arena& arena) const;
+  /// The hash after `byte` has moved a cursor on.
+  [[nodiscard]] PrefixHash after(const json::Cursor& from, std::uint8_t byte,
+                                 const json::Cursor& to, support::Arena& arena) const;
 
   [[nodiscard]] std::uint64_t signature() const { return signature_; }
   /// The same for all of the current string.
@@ -26,7 +26,7 @@ class Trail {
 
   /// Whether a completion that made up strings of this length holds for every token with the
   /// signature. It does not if it could have had to avoid the letters that were left out.
-  [[nodiscard]] bool stands_for_all(std::optional<std::uint64_t> longest_invention) const {
+  [[nodiscard]] bool is_shareable(std::optional<std::uint64_t> longest_invention) const {
     return is_faithful_ && (hidden_length_ == support::unbounded || !longest_invention ||
                             hidden_length_ > *longest_invention);
   }

@@ -24,13 +24,13 @@ Sequence::Sequence(std::shared_ptr<const Language> language, const MatcherOption
   history_ = History(std::move(first));
   if (!reasons && !options.max_tokens) return;
 
-  const auto terms = std::make_shared<Terms>();
-  terms_ = terms;
-  if (reasons) terms->reasoning.emplace(options.reasoning_end, index());
+  const auto settings = std::make_shared<Settings>();
+  settings_ = settings;
+  if (reasons) settings->reasoning.emplace(options.reasoning_end, index());
   if (!options.max_tokens) return;
-  terms->max_tokens = std::min<std::uint64_t>(*options.max_tokens, support::enormous);
-  terms->budget.emplace(*language_, reasoning(), last().position.cursor, scratch());
-  if (!terms->budget->fits(last().position, terms->max_tokens, scratch())) {
+  settings->max_tokens = std::min<std::uint64_t>(*options.max_tokens, support::enormous);
+  settings->budget.emplace(*language_, reasoning(), last().position.cursor, scratch());
+  if (!settings->budget->fits(last().position, settings->max_tokens, scratch())) {
     throw BudgetError(*options.max_tokens, min_tokens());
   }
 }
@@ -65,7 +65,7 @@ bool Sequence::can_advance(Position position, TokenId token,
                            std::optional<std::uint64_t> tokens_left) const {
   const Arena::Scope trial(scratch());
   return advance(position, token, scratch()) &&
-         (!tokens_left || terms_->budget->fits(position, *tokens_left, scratch()));
+         (!tokens_left || settings_->budget->fits(position, *tokens_left, scratch()));
 }
 
 void Sequence::fill_after(const Step& step, std::span<MaskWord> mask) {
@@ -95,8 +95,8 @@ void Sequence::fill(std::span<MaskWord> mask) {
 
 void Sequence::narrow_to_budget(const Step& step, std::span<MaskWord> mask) {
   const Position& position = step.position;
-  const Budget& budget = *terms_->budget;
-  const std::uint64_t left = terms_->max_tokens - step.count - 1;
+  const Budget& budget = *settings_->budget;
+  const std::uint64_t left = settings_->max_tokens - step.count - 1;
   if (position.stage == Stage::value) {
     language_->narrow(position.cursor, left, mask, memos_, scratch());
   } else if (left >= budget.reasoning_reserve()) {
@@ -115,7 +115,7 @@ void Sequence::narrow_to_budget(const Step& step, std::span<MaskWord> mask) {
 std::shared_ptr<const std::vector<TokenId>> Sequence::plan_from(const Step& step) const {
   if (step.plan) return step.plan;
   return std::make_shared<const std::vector<TokenId>>(
-      terms_->budget->plan(step.position, scratch()).value());
+      settings_->budget->plan(step.position, scratch()).value());
 }
 
 bool Sequence::follow_plan(const Step& step, Step& next) const {
@@ -131,7 +131,7 @@ bool Sequence::accept(TokenId token) {
   next->count = last().count + 1;
   if (!advance(next->position, token, next->arena)) return false;
   if (is_budgeted(*next) &&
-      !terms_->budget->fits(next->position, terms_->max_tokens - next->count, scratch()) &&
+      !settings_->budget->fits(next->position, settings_->max_tokens - next->count, scratch()) &&
       !follow_plan(last(), *next)) {
     return false;
   }
@@ -151,7 +151,7 @@ void Sequence::rollback(std::size_t count) {
 }
 
 bool Sequence::was_cut_short() {
-  if (!terms_ || !terms_->budget) return false;
+  if (!settings_ || !settings_->budget) return false;
   // The latest masks are the likeliest to have been narrowed.
   const Step* step = &last();
   Bits free(index().words());

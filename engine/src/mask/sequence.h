@@ -36,17 +36,17 @@ class Sequence {
 
  private:
   /// What only some outputs have. Forks share it.
-  struct Terms {
+  struct Settings {
     std::optional<Reasoning> reasoning;
     std::optional<Budget> budget;
     std::uint64_t max_tokens = 0;
   };
 
   [[nodiscard]] const Reasoning* reasoning() const {
-    return terms_ && terms_->reasoning ? &*terms_->reasoning : nullptr;
+    return settings_ && settings_->reasoning ? &*settings_->reasoning : nullptr;
   }
   [[nodiscard]] bool is_budgeted(const Step& step) const {
-    return terms_ && terms_->budget && step.position.stage != Stage::stopped;
+    return settings_ && settings_->budget && step.position.stage != Stage::stopped;
   }
   bool advance(Position& position, TokenId token, support::Arena& arena) const;
   [[nodiscard]] bool can_advance(Position position, TokenId token,
@@ -58,7 +58,7 @@ class Sequence {
   [[nodiscard]] std::shared_ptr<const std::vector<TokenId>> plan_from(const Step& step) const;
 
   std::shared_ptr<const Language> language_;
-  std::shared_ptr<const Terms> terms_;
+  std::shared_ptr<const Settings> settings_;
   History history_;
   Memos memos_;
 };

@@ -100,7 +100,7 @@ struct Walker::StringWalk {
   std::size_t depth;
   /// Whether only the subtrees that hold a quote are in doubt.
   bool only_exits = false;
-  /// The track whose guard is being followed; null for the texts of rivals.
+  /// The track whose guard is being followed; null for the texts of possible duplicates.
   const PatternTrack* track = nullptr;
   /// Whether no pattern track accepts the texts of that guard.
   bool is_fatal = false;
@@ -256,8 +256,8 @@ void Walker::correct_guarded(StringWalk& walk, const Node& node, bool has_all_in
   walk.only_exits = true;
   walk.track = nullptr;
   walk.is_fatal = false;
-  if (const schema::TextTrie* rivals = json::rival_texts(walk.cursor, arena_)) {
-    follow_guard(walk, node, {rivals, {}, string.decoder});
+  if (const schema::TextTrie* duplicates = json::duplicate_texts(walk.cursor, arena_)) {
+    follow_guard(walk, node, {duplicates, {}, string.decoder});
   }
 }
 

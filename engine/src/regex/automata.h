@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "regex/dfa.h"
 #include "support/work.h"
@@ -18,6 +19,13 @@ struct Bounds {
 
   [[nodiscard]] bool contains(std::uint64_t count) const { return min <= count && count <= max; }
   [[nodiscard]] bool is_empty() const { return min > max; }
+  /// The counts below and above these, where there are any.
+  [[nodiscard]] std::vector<Bounds> complement() const {
+    std::vector<Bounds> outside;
+    if (min > 0) outside.push_back({.max = min - 1});
+    if (max != support::unbounded) outside.push_back({.min = max + 1});
+    return outside;
+  }
   Bounds operator&(const Bounds& other) const {
     return {std::max(min, other.min), std::min(max, other.max)};
   }

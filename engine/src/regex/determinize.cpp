@@ -1,9 +1,10 @@
 // The subset construction, with lookaheads.
 //
 // A state is a set of threads and what kind of character came before. A thread is a place in the
-// program and its debts: the lookaheads that it has passed but that the text has not yet decided.
-// A debt is itself a state of this same machine, started at the lookahead's program, so it advances
-// by the same memoised transitions. A thread accepts only if all its debts are met at the end.
+// program and its pending assertions: the lookaheads that it has passed but that the text has not
+// yet decided. An assertion is itself a state of this same machine, started at the lookahead's
+// program, so it advances by the same memoised transitions. A thread accepts only if all its
+// assertions are met at the end.
 
 #include "regex/determinize.h"
 
@@ -21,23 +22,23 @@ using Op = Nfa::Op;
 
 enum class Neighbour : std::uint8_t { edge, word, other };
 
-/// A place in the program in the high half, and the id of a set of debts in the low half.
+/// A place in the program in the high half, and the id of a set of assertions in the low half.
 using Thread = std::uint64_t;
 /// A state, doubled, plus one if the lookahead is negative.
-using Debt = std::uint64_t;
+using Assertion = std::uint64_t;
 
-constexpr Thread thread_at(std::uint32_t place, std::uint32_t debts) {
-  return Thread{place} << 32 | debts;
+constexpr Thread thread_at(std::uint32_t place, std::uint32_t assertions) {
+  return Thread{place} << 32 | assertions;
 }
 constexpr std::uint32_t place_of(Thread thread) { return thread >> 32; }
-constexpr std::uint32_t debts_of(Thread thread) { return static_cast<std::uint32_t>(thread); }
+constexpr std::uint32_t assertions_of(Thread thread) { return static_cast<std::uint32_t>(thread); }
 
-constexpr std::uint32_t no_debts = 0;
+constexpr std::uint32_t no_assertions = 0;
 constexpr std::uint32_t failed = ~0U;
 constexpr State matched = 1;
 
 /// Numbers each distinct list in order of appearance.
-class Lists {
+class Interner {
  public:
   std::uint32_t id(const std::vector<std::uint64_t>& list) {
     const auto [entry, is_new] = ids_.try_emplace(list, lists_.size());
@@ -56,9 +57,9 @@ class Machine {
  public:
   Machine(const Nfa& nfa, support::Work& work)
       : nfa_(nfa), work_(work), width_(nfa.alphabet.class_count), visits_(nfa.program.size()) {
-    debts_.id({});
+    assertions_.id({});
     states_.id({});
-    states_.id({thread_at(Nfa::match, no_debts)});
+    states_.id({thread_at(Nfa::match, no_assertions)});
     table_.alphabet = nfa.alphabet;
     table_.next.assign(width_, dead);
     table_.next.resize(2 * width_, matched);
@@ -67,7 +68,7 @@ class Machine {
   }
 
   Table run() {
-    std::vector<Thread> first = {thread_at(nfa_.start, no_debts)};
+    std::vector<Thread> first = {thread_at(nfa_.start, no_assertions)};
     table_.start = state_of(first, Neighbour::edge);
     for (State state = 0; state < states_.size(); ++state) expand(state);
     return std::move(table_);
@@ -78,7 +79,7 @@ class Machine {
     if (threads.empty()) return dead;
     work_.spend(4 + 2 * threads.size());
     support::sort_and_deduplicate(threads);
-    if (threads.front() == thread_at(Nfa::match, no_debts)) return matched;
+    if (threads.front() == thread_at(Nfa::match, no_assertions)) return matched;
     threads.push_back(static_cast<std::uint64_t>(before));
     const State state = states_.id(threads);
     if (state == is_expanded_.size()) {
@@ -94,7 +95,7 @@ class Machine {
     if (is_expanded_[state]) return;
     is_expanded_[state] = true;
     const bool accepts = std::ranges::any_of(closure(state, Neighbour::edge), [&](Thread thread) {
-      return place_of(thread) == Nfa::match && are_met(debts_of(thread));
+      return place_of(thread) == Nfa::match && are_met(assertions_of(thread));
     });
     table_.accepting[state] = accepts;
     add_transitions(state, Neighbour::other);
@@ -107,7 +108,7 @@ class Machine {
   }
 
   void add_transitions(State state, Neighbour after) {
-    // Debts expand other states in the middle of this one, so each level has its own buckets.
+    // Assertions expand other states in the middle of this one, so each level has its own buckets.
     if (spare_buckets_.empty()) spare_buckets_.emplace_back(width_);
     std::vector<std::vector<Thread>> buckets = std::move(spare_buckets_.back());
     spare_buckets_.pop_back();
@@ -115,8 +116,8 @@ class Machine {
       const Nfa::Instruction& instruction = nfa_.program[place_of(thread)];
       const auto step = [&](CharClass c) {
         if (kind_of(c) != after) return;
-        const std::uint32_t debts = advance(debts_of(thread), c);
-        if (debts != failed) buckets[c].push_back(thread_at(instruction.next, debts));
+        const std::uint32_t assertions = advance(assertions_of(thread), c);
+        if (assertions != failed) buckets[c].push_back(thread_at(instruction.next, assertions));
       };
       if (instruction.op == Op::chars) {
         for (const CharClass c : nfa_.class_sets[instruction.argument]) step(c);
@@ -140,67 +141,67 @@ class Machine {
     pending.pop_back();
     const bool at_boundary = (before == Neighbour::word) != (after == Neighbour::word);
     std::vector<Thread> waiting;
-    std::unordered_set<Thread> seen_with_debts;
+    std::unordered_set<Thread> seen_with_assertions;
     ++visit_;
     while (!pending.empty()) {
       const Thread thread = pending.back();
       pending.pop_back();
-      const std::uint32_t debts = debts_of(thread);
-      work_.spend(debts == no_debts ? 2 : 12);
-      if (debts == no_debts ? std::exchange(visits_[place_of(thread)], visit_) == visit_
-                            : !seen_with_debts.insert(thread).second) {
+      const std::uint32_t assertions = assertions_of(thread);
+      work_.spend(assertions == no_assertions ? 2 : 12);
+      if (assertions == no_assertions ? std::exchange(visits_[place_of(thread)], visit_) == visit_
+                                      : !seen_with_assertions.insert(thread).second) {
         continue;
       }
       const auto& [op, negated, next, argument] = nfa_.program[place_of(thread)];
       if (op == Op::match || op == Op::chars) waiting.push_back(thread);
-      if (op == Op::fork) pending.push_back(thread_at(argument, debts));
+      if (op == Op::fork) pending.push_back(thread_at(argument, assertions));
       if (op == Op::lookahead) {
-        std::vector<Thread> own = {thread_at(argument, no_debts)};
-        std::vector<Debt> more = debts_[debts];
-        more.push_back(Debt{state_of(own, before)} * 2 + (negated ? 1 : 0));
+        std::vector<Thread> own = {thread_at(argument, no_assertions)};
+        std::vector<Assertion> more = assertions_[assertions];
+        more.push_back(Assertion{state_of(own, before)} * 2 + (negated ? 1 : 0));
         support::sort_and_deduplicate(more);
-        pending.push_back(thread_at(next, debts_.id(more)));
+        pending.push_back(thread_at(next, assertions_.id(more)));
       }
       if (op == Op::fork || (op == Op::text_start && before == Neighbour::edge) ||
           (op == Op::text_end && after == Neighbour::edge) ||
           (op == Op::word_boundary && at_boundary != negated)) {
-        pending.push_back(thread_at(next, debts));
+        pending.push_back(thread_at(next, assertions));
       }
     }
     return waiting;
   }
 
-  bool are_met(std::uint32_t debts) {
-    return std::ranges::all_of(debts_[debts], [&](Debt debt) {
-      const auto state = static_cast<State>(debt / 2);
+  bool are_met(std::uint32_t assertions) {
+    return std::ranges::all_of(assertions_[assertions], [&](Assertion assertion) {
+      const auto state = static_cast<State>(assertion / 2);
       expand(state);
-      return table_.accepting[state] != (debt % 2 == 1);
+      return table_.accepting[state] != (assertion % 2 == 1);
     });
   }
 
-  std::uint32_t advance(std::uint32_t debts, CharClass c) {
-    if (debts == no_debts) return no_debts;
-    work_.spend(20 + 2 * debts_[debts].size());
-    std::vector<Debt> open;
-    for (const Debt debt : debts_[debts]) {
-      expand(static_cast<State>(debt / 2));
-      const State next = table_.next[debt / 2 * width_ + c];
+  std::uint32_t advance(std::uint32_t assertions, CharClass c) {
+    if (assertions == no_assertions) return no_assertions;
+    work_.spend(20 + 2 * assertions_[assertions].size());
+    std::vector<Assertion> open;
+    for (const Assertion assertion : assertions_[assertions]) {
+      expand(static_cast<State>(assertion / 2));
+      const State next = table_.next[assertion / 2 * width_ + c];
       if (next != dead && next != matched) {
-        open.push_back(Debt{next} * 2 + debt % 2);
-      } else if ((next == matched) == (debt % 2 == 1)) {
+        open.push_back(Assertion{next} * 2 + assertion % 2);
+      } else if ((next == matched) == (assertion % 2 == 1)) {
         return failed;
       }
     }
     support::sort_and_deduplicate(open);
-    return debts_.id(open);
+    return assertions_.id(open);
   }
 
   const Nfa& nfa_;
   support::Work& work_;
   std::size_t width_;
   Table table_;
-  Lists states_;
-  Lists debts_;
+  Interner states_;
+  Interner assertions_;
   std::vector<bool> is_expanded_;
   std::vector<std::uint32_t> visits_;
   std::uint32_t visit_ = 0;

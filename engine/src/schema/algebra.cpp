@@ -156,16 +156,16 @@ class ArmIndex {
     (constant ? holders_[*constant] : open_).push_back(index);
   }
 
-  [[nodiscard]] std::vector<std::size_t> rivals_of(std::size_t index) const {
-    std::vector<std::size_t> rivals = open_;
+  [[nodiscard]] std::vector<std::size_t> candidates_for(std::size_t index) const {
+    std::vector<std::size_t> candidates = open_;
     if (constants_[index]) {
-      std::ranges::copy(holders_.at(*constants_[index]), std::back_inserter(rivals));
+      std::ranges::copy(holders_.at(*constants_[index]), std::back_inserter(candidates));
     } else {
-      rivals.resize(constants_.size());
-      std::iota(rivals.begin(), rivals.end(), 0);
+      candidates.resize(constants_.size());
+      std::iota(candidates.begin(), candidates.end(), 0);
     }
-    std::erase(rivals, index);
-    return rivals;
+    std::erase(candidates, index);
+    return candidates;
   }
 
  private:
@@ -251,7 +251,7 @@ Alternatives Algebra::evaluate_choice(const Alternatives& context, const Formula
   for (std::size_t i = 0; i < arms.size(); ++i) {
     Alternatives arm = refine(context, arms[i]);
     if (formula.op == Op::one) {
-      for (const std::size_t j : index.rivals_of(i)) {
+      for (const std::size_t j : index.candidates_for(i)) {
         if (!arm.is_empty()) arm = subtract(std::move(arm), expand(arms[j]));
       }
     }

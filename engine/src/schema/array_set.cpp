@@ -17,36 +17,15 @@ Bounds common_lengths(const ArraySet& a, const ArraySet& b, Algebra& algebra, st
   return count;
 }
 
-class Difference {
- public:
-  Difference(const ArraySet& whole, Algebra& algebra) : whole_(whole), algebra_(algebra) {}
-
-  void add(const ArraySet& violation) {
-    if (auto piece = intersect(whole_, violation, algebra_)) pieces_.push_back(std::move(*piece));
+/// Calls `visit` with the negation of each part of `required` that `given` may break.
+template <class Visit>
+void for_each_violation(FormulaId given, FormulaId required, Algebra& algebra, const Visit& visit) {
+  Formulas& formulas = algebra.formulas();
+  for (const FormulaId factor : formulas.factors(required)) {
+    const FormulaId negated = formulas.negation(factor);
+    if (algebra.may_hold(formulas.both(given, negated))) visit(negated);
   }
-
-  void add_counts_outside(const Bounds& count) {
-    if (count.min > 0) add({.count = {.max = count.min - 1}});
-    if (count.max != support::unbounded) add({.count = {.min = count.max + 1}});
-  }
-
-  /// Calls `add_negated` with the negation of each part of `required` that `given` may break.
-  template <class AddNegated>
-  void break_item(FormulaId given, FormulaId required, const AddNegated& add_negated) {
-    Formulas& formulas = algebra_.formulas();
-    for (const FormulaId factor : formulas.factors(required)) {
-      const FormulaId negated = formulas.negation(factor);
-      if (algebra_.may_hold(formulas.both(given, negated))) add_negated(negated);
-    }
-  }
-
-  std::vector<ArraySet> take() { return std::move(pieces_); }
-
- private:
-  const ArraySet& whole_;
-  Algebra& algebra_;
-  std::vector<ArraySet> pieces_;
-};
+}
 
 }  // namespace
 
@@ -91,37 +70,36 @@ std::optional<ArraySet> intersect(const ArraySet& a, const ArraySet& b, Algebra&
 }
 
 std::vector<ArraySet> subtract(const ArraySet& a, const ArraySet& b, Algebra& algebra) {
-  Difference difference(a, algebra);
+  std::vector<ArraySet> pieces;
+  const auto add = [&](const ArraySet& violation) {
+    if (auto piece = intersect(a, violation, algebra)) pieces.push_back(std::move(*piece));
+  };
   const Bounds lengths = common_lengths(a, b, algebra, support::unbounded);
   if (lengths.is_empty()) return {a};
-  difference.add_counts_outside({b.count.min, lengths.max});
+  for (const Bounds other : Bounds{b.count.min, lengths.max}.complement()) add({.count = other});
 
   // What is left of `a` has one of those lengths, and that is often none or few items.
   const std::size_t fixed = std::max(a.prefix.size(), b.prefix.size());
   for (std::size_t i = 0; i < fixed && i < lengths.max; ++i) {
-    difference.break_item(a.item(i), b.item(i), [&](FormulaId negated) {
+    for_each_violation(a.item(i), b.item(i), algebra, [&](FormulaId negated) {
       ArraySet violation{.prefix = std::vector(i, FormulaId::anything), .count = {.min = i + 1}};
       violation.prefix.push_back(negated);
-      difference.add(violation);
+      add(violation);
     });
   }
   if (lengths.max > fixed) {
-    difference.break_item(a.rest, b.rest, [&](FormulaId negated) {
-      difference.add({.containments = {{.item = negated, .from = fixed}}});
+    for_each_violation(a.rest, b.rest, algebra, [&](FormulaId negated) {
+      add({.containments = {{.item = negated, .from = fixed}}});
     });
   }
   for (const auto& [item, from, count] : b.containments) {
-    const auto add = [&, item = item, from = from](Bounds other) {
-      difference.add(
-          {.containments = {{item, from, other}}, .contains_keyword = b.contains_keyword});
-    };
-    if (count.min > 0) add({.max = count.min - 1});
-    if (count.max != support::unbounded) add({.min = count.max + 1});
+    for (const Bounds other : count.complement())
+      add({.containments = {{item, from, other}}, .contains_keyword = b.contains_keyword});
   }
   if (b.unique == Demand::no || (b.unique == Demand::yes && lengths.max >= 2)) {
-    difference.add({.unique = opposite(b.unique), .unique_keyword = b.unique_keyword});
+    add({.unique = opposite(b.unique), .unique_keyword = b.unique_keyword});
   }
-  return difference.take();
+  return pieces;
 }
 
 bool may_overlap(const ArraySet& a, const ArraySet& b, Algebra& algebra) {

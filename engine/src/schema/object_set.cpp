@@ -192,8 +192,7 @@ std::vector<ObjectSet> subtract(const ObjectSet& a, const ObjectSet& b, Algebra&
     add(with_member({.name = member.name, .value = FormulaId::nothing}));
     keep(with_member({.name = member.name, .required = true}));
   }
-  if (b.count.min > 0) add({.count = {.max = b.count.min - 1}});
-  if (b.count.max != support::unbounded) add({.count = {.min = b.count.max + 1}});
+  for (const regex::Bounds other : b.count.complement()) add({.count = other});
 
   for (const Member& violation : violations) add(with_member(violation));
   for (const KeyRule& rule : b.rules) {

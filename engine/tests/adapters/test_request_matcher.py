@@ -8,7 +8,7 @@ import pytest
 
 import ferrule
 from ferrule._serving.constraints import ConstraintCache, compile_constraint
-from ferrule._serving.request_matcher import Answer
+from ferrule._serving.request_matcher import RequestMatcher
 
 STOP, OTHER_STOP = 256, 287
 VOCAB = ferrule.Vocabulary([bytes([byte]) for byte in range(256)] + [b""] * 32, stop_ids=[STOP])
@@ -16,7 +16,7 @@ STRINGS = {"type": "array", "items": {"type": "string"}, "minItems": 2}
 
 
 def start(schema=STRINGS, **options):
-    return Answer(compile_constraint("json", json.dumps(schema), VOCAB), VOCAB, **options)
+    return RequestMatcher(compile_constraint("json", json.dumps(schema), VOCAB), VOCAB, **options)
 
 
 def allowed(answer):
@@ -111,7 +111,7 @@ def test_reasoning_that_leaves_too_little_lifts_the_limit(spent):
     [("regex", "a|b"), ("choice", '["a", "b"]'), ("grammar", 'root ::= "a" | "b"')],
 )
 def test_each_kind_of_request_compiles(kind, text):
-    assert allowed(Answer(compile_constraint(kind, text, VOCAB), VOCAB)) == set(b"ab")
+    assert allowed(RequestMatcher(compile_constraint(kind, text, VOCAB), VOCAB)) == set(b"ab")
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from ferrule._native import Constraint, Matcher, Vocabulary
 CUT_SHORT = "cut_short"
 
 
-class Answer:
+class RequestMatcher:
     """A matcher for one request, which follows that request's stop ids and token limit."""
 
     def __init__(
@@ -104,7 +104,7 @@ class Answer:
     def restart(self) -> None:
         self.rollback(self._length)
 
-    def fork(self) -> "Answer":
+    def fork(self) -> "RequestMatcher":
         other = copy.copy(self)
         other._matcher = self._matcher.fork()
         return other

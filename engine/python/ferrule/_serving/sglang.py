@@ -28,7 +28,7 @@ from sglang.srt.runtime_context import get_disagg, get_serving
 from ferrule._errors import BudgetError
 from ferrule._native import Matcher, Vocabulary, fill_masks
 from ferrule._serving.constraints import Kind, compile_constraint
-from ferrule._serving.request_matcher import CUT_SHORT, Answer
+from ferrule._serving.request_matcher import CUT_SHORT, RequestMatcher
 from ferrule._vocabularies import merge_ids
 
 _WHITE_SPACE_OPTIONS = (
@@ -44,7 +44,7 @@ class FerruleGrammar(BaseGrammarObject):  # type: ignore[misc]
     move_vocab_mask = staticmethod(XGrammarGrammarBackend.move_vocab_mask)
     apply_vocab_mask = staticmethod(XGrammarGrammarBackend.apply_vocab_mask)
 
-    def __init__(self, answer: Answer, stats: Any) -> None:
+    def __init__(self, answer: RequestMatcher, stats: Any) -> None:
         super().__init__()
         self.answer = answer
         self.grammar_stats = stats
@@ -127,7 +127,7 @@ class FerruleBackend(XGrammarGrammarBackend):  # type: ignore[misc]
 
     def _compile(self, kind: Kind, text: str, dispatch_type: str) -> Any:
         try:
-            answer = Answer(compile_constraint(kind, text, self.vocab), self.vocab)
+            answer = RequestMatcher(compile_constraint(kind, text, self.vocab), self.vocab)
         except ValueError as error:
             return InvalidGrammarObject(str(error))
         return FerruleGrammar(answer, GrammarStats(dispatch_type=dispatch_type))
@@ -176,7 +176,7 @@ def _fit_to_request(req: Any) -> None:
     if get_disagg().disaggregation_mode == "prefill":
         max_tokens = None
     try:
-        grammar.answer = Answer(
+        grammar.answer = RequestMatcher(
             grammar.answer.constraint,
             grammar.answer.vocab,
             stop_ids=_stop_ids(req.tokenizer, req.eos_token_ids, params.stop_token_ids),

@@ -21,7 +21,7 @@ from vllm.v1.structured_output.request import get_structured_output_key
 
 from ferrule._native import Constraint, Vocabulary
 from ferrule._serving.constraints import ConstraintCache, Kind
-from ferrule._serving.request_matcher import CUT_SHORT, Answer
+from ferrule._serving.request_matcher import CUT_SHORT, RequestMatcher
 
 NAME = "ferrule"
 
@@ -34,7 +34,7 @@ _KINDS: dict[Any, Kind] = {
 
 
 class FerruleGrammar(StructuredOutputGrammar):  # type: ignore[misc]
-    def __init__(self, answer: Answer) -> None:
+    def __init__(self, answer: RequestMatcher) -> None:
         self.answer = answer
 
     def accept_tokens(self, request_id: str, tokens: list[int]) -> bool:
@@ -68,7 +68,7 @@ class FerruleBackend(StructuredOutputBackend):  # type: ignore[misc]
         constraint = _compile(cache, request_type, grammar_spec)
         stop_ids = stop_token_ids or ()
         return FerruleGrammar(
-            Answer(constraint, cache.vocab, stop_ids=stop_ids, max_tokens=max_tokens)
+            RequestMatcher(constraint, cache.vocab, stop_ids=stop_ids, max_tokens=max_tokens)
         )
 
     def destroy(self) -> None:
@@ -109,7 +109,7 @@ def _validate(
                 raise ValueError(f"Ferrule does not support this server's {option}.")
         cache = _cache_for(tokenizer, model_config.get_vocab_size())
         constraint = _compile(cache, *get_structured_output_key(wanted))
-        Answer(constraint, cache.vocab, max_tokens=params.max_tokens)
+        RequestMatcher(constraint, cache.vocab, max_tokens=params.max_tokens)
     except ValueError as error:
         raise VLLMValidationError(f"Invalid structured outputs: {error}") from error
     wanted._backend = NAME
@@ -162,7 +162,7 @@ def _accept_tokens(
     return accepted
 
 
-def _answer_of(request: Any) -> Answer | None:
+def _answer_of(request: Any) -> RequestMatcher | None:
     wanted = request.structured_output_request
     grammar = wanted and wanted.grammar
     return grammar.answer if isinstance(grammar, FerruleGrammar) else None

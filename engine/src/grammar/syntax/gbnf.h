@@ -10,7 +10,7 @@ namespace ferrule::grammar {
 
 bool looks_like_gbnf(std::string_view text);
 
-/// Both throw Mistake.
+/// Both throw SyntaxError.
 Definitions read_gbnf(std::string_view text, support::Work& work);
 void lower_gbnf(const Definitions& definitions, Productions& productions);
 

@@ -21,7 +21,7 @@ class Reader {
       if (name.empty()) in_.fail_to_find("the name of a rule");
       in_.expect("::=");
       if (!definitions.emplace(name, Definition{choice(0)}).second)
-        throw Mistake(start, name + " is defined twice");
+        throw SyntaxError(start, name + " is defined twice");
     }
     return definitions;
   }
@@ -103,7 +103,7 @@ class Reader {
   Term literal(std::size_t start) {
     Term term{.kind = Kind::literal, .offset = start};
     while (!in_.skip("\"")) {
-      if (in_.at_end()) throw Mistake(start, "the string has no closing quote");
+      if (in_.at_end()) throw SyntaxError(start, "the string has no closing quote");
       const char32_t code = character();
       if (code >= regex::first_surrogate && code <= regex::last_surrogate)
         in_.fail("a surrogate is not a character");
@@ -117,7 +117,7 @@ class Reader {
     const bool is_negated = in_.skip("^");
     std::vector<regex::CharRange> ranges;
     while (!in_.skip("]")) {
-      if (in_.at_end()) throw Mistake(start, "the class has no closing bracket");
+      if (in_.at_end()) throw SyntaxError(start, "the class has no closing bracket");
       const char32_t first = character();
       const char32_t last = !in_.rest().starts_with("-]") && in_.skip("-") ? character() : first;
       if (first > last) in_.fail("the range is out of order");

@@ -17,7 +17,7 @@ struct LarkGrammar {
   std::vector<Term> ignored{};
 };
 
-/// Both throw Mistake.
+/// Both throw SyntaxError.
 LarkGrammar read_lark(std::string_view text, support::Work& work);
 void lower_lark(const LarkGrammar& grammar, Productions& productions);
 

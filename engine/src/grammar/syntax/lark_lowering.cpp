@@ -91,8 +91,9 @@ class Lowering {
 
     const Definition& definition = definition_of(term, grammar_.definitions);
     if (definition.parameters.size() != term.parts.size()) {
-      throw Mistake(term.offset, term.text + " takes " +
-                                     std::to_string(definition.parameters.size()) + " arguments");
+      throw SyntaxError(
+          term.offset,
+          term.text + " takes " + std::to_string(definition.parameters.size()) + " arguments");
     }
     std::string key = term.text;
     Arguments given;
@@ -127,9 +128,11 @@ class Lowering {
   }
 
   Joined joined(const Term& term, std::size_t depth) {
-    if (depth > 3 * max_nesting) throw Mistake(term.offset, "a terminal cannot refer to itself");
+    if (depth > 3 * max_nesting)
+      throw SyntaxError(term.offset, "a terminal cannot refer to itself");
     if (term.kind == Kind::schema || (term.kind == Kind::name && !names_a_terminal(term.text))) {
-      throw Mistake(term.offset, "a terminal can hold only strings, patterns and other terminals");
+      throw SyntaxError(term.offset,
+                        "a terminal can hold only strings, patterns and other terminals");
     }
     if (term.kind == Kind::name)
       return joined(definition_of(term, grammar_.definitions).body, depth + 1);

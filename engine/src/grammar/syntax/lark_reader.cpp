@@ -84,7 +84,7 @@ class Reader {
 
   void add(std::size_t offset, const std::string& name, Definition definition) {
     if (!grammar_.definitions.emplace(name, std::move(definition)).second)
-      throw Mistake(offset, name + " is defined twice");
+      throw SyntaxError(offset, name + " is defined twice");
   }
 
   void define() {
@@ -101,10 +101,10 @@ class Reader {
     // llguidance's header, which means nothing while it is empty.
     if (word == "llguidance" && skip("{") && skip("}")) return;
     if (word != "override" && word != "extend")
-      throw Mistake(start, "%" + word + " is not supported");
+      throw SyntaxError(start, "%" + word + " is not supported");
     auto [name, defined] = definition();
     const auto old = grammar_.definitions.find(name);
-    if (old == grammar_.definitions.end()) throw Mistake(start, name + " is not defined yet");
+    if (old == grammar_.definitions.end()) throw SyntaxError(start, name + " is not defined yet");
     if (word == "override") {
       old->second = std::move(defined);
     } else {
@@ -126,7 +126,7 @@ class Reader {
     const std::size_t start = in_.offset();
     const std::string imported = name();
     const std::optional<std::string> pattern = common_terminal(imported);
-    if (!pattern) throw Mistake(start, "common has no " + imported);
+    if (!pattern) throw SyntaxError(start, "common has no " + imported);
     const std::string given = skip("->") ? name() : imported;
     if (!imports_.insert({imported, given}).second) return;
     add(start, given,
@@ -206,7 +206,7 @@ class Reader {
     std::string text;
     while (!in_.skip("\"")) {
       if (in_.at_end() || in_.peek() == '\n')
-        throw Mistake(start, "the string has no closing quote");
+        throw SyntaxError(start, "the string has no closing quote");
       char32_t code = in_.take_char();
       // A backslash that starts no escape stands for itself.
       if (code == '\\')
@@ -232,7 +232,7 @@ class Reader {
       const std::u32string first = support::decode_utf8(term.text);
       const std::u32string last = support::decode_utf8(string());
       if (first.size() != 1 || last.size() != 1 || first > last)
-        throw Mistake(term.offset, "a range needs two characters, in order");
+        throw SyntaxError(term.offset, "a range needs two characters, in order");
       term.kind = Kind::pattern;
       term.text = "[" + term.text + "-" + support::encode_utf8(last) + "]";
       term.pattern = {.kind = regex::Expression::Kind::chars,
@@ -247,7 +247,7 @@ class Reader {
     std::string source;
     while (!in_.skip("/")) {
       if (in_.at_end() || in_.peek() == '\n')
-        throw Mistake(start, "the pattern has no closing slash");
+        throw SyntaxError(start, "the pattern has no closing slash");
       if (in_.skip("\\")) source += '\\';
       support::append_utf8(source, in_.take_char());
     }

@@ -79,7 +79,7 @@ Term Scanner::take_schema() {
   if (peek() != '{') fail_to_find("a JSON Schema in braces");
   bool in_string = false;
   for (std::size_t depth = 0; at_ == start || depth > 0; ++at_) {
-    if (at_ >= text_.size()) throw Mistake(start, "the schema has no closing brace");
+    if (at_ >= text_.size()) throw SyntaxError(start, "the schema has no closing brace");
     if (in_string && peek() == '\\') {
       ++at_;
     } else if (peek() == '"') {

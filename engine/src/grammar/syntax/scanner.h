@@ -9,7 +9,7 @@
 
 namespace ferrule::grammar {
 
-/// Reads what GBNF and Lark spell alike, from UTF-8. Everything here throws Mistake.
+/// Reads what GBNF and Lark spell alike, from UTF-8. Everything here throws SyntaxError.
 class Scanner {
  public:
   explicit Scanner(std::string_view text) : text_(text) {}
@@ -24,7 +24,7 @@ class Scanner {
     return !at_end() && bytes.find(peek()) != std::string_view::npos;
   }
 
-  [[noreturn]] void fail(const std::string& reason) const { throw Mistake(at_, reason); }
+  [[noreturn]] void fail(const std::string& reason) const { throw SyntaxError(at_, reason); }
   /// Says what it found in place of `wanted`.
   [[noreturn]] void fail_to_find(const std::string& wanted) const;
 

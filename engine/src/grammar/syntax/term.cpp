@@ -6,7 +6,7 @@
 
 namespace ferrule::grammar {
 
-std::string Mistake::describe(std::string_view text) const {
+std::string SyntaxError::describe(std::string_view text) const {
   const std::string_view before = text.substr(0, offset_);
   const std::string_view line = before.substr(before.rfind('\n') + 1);
   return "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
@@ -15,7 +15,7 @@ std::string Mistake::describe(std::string_view text) const {
 
 const Definition& definition_of(const Term& name, const Definitions& definitions) {
   const auto found = definitions.find(name.text);
-  if (found == definitions.end()) throw Mistake(name.offset, name.text + " is not defined");
+  if (found == definitions.end()) throw SyntaxError(name.offset, name.text + " is not defined");
   return found->second;
 }
 
@@ -26,7 +26,7 @@ std::uint64_t size_of(const regex::Expression& pattern) {
 }
 
 Term repeated(Term term, std::uint64_t min, std::uint64_t max) {
-  if (min > max) throw Mistake(term.offset, "the bounds of its repeat are out of order");
+  if (min > max) throw SyntaxError(term.offset, "the bounds of its repeat are out of order");
   Term repeat{.kind = Term::Kind::repeat, .offset = term.offset, .min = min, .max = max};
   repeat.parts.push_back(std::move(term));
   return repeat;

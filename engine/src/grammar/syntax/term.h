@@ -18,9 +18,9 @@ namespace ferrule::grammar {
 inline constexpr std::size_t max_nesting = 200;
 
 /// A fault at a byte of a grammar's text.
-class Mistake : public std::runtime_error {
+class SyntaxError : public std::runtime_error {
  public:
-  Mistake(std::size_t offset, const std::string& reason)
+  SyntaxError(std::size_t offset, const std::string& reason)
       : std::runtime_error(reason), offset_(offset) {}
 
   /// With its line and column.
@@ -35,9 +35,9 @@ auto at_place(std::size_t offset, const auto& work) {
   try {
     return work();
   } catch (const support::Refusal& refusal) {
-    throw Mistake(offset, refusal.what());
+    throw SyntaxError(offset, refusal.what());
   } catch (const SchemaError& error) {
-    throw Mistake(offset, error.what());
+    throw SyntaxError(offset, error.what());
   }
 }
 
@@ -65,7 +65,7 @@ struct Definition {
 
 using Definitions = std::map<std::string, Definition, std::less<>>;
 
-/// Throws Mistake if there is none.
+/// Throws SyntaxError if there is none.
 const Definition& definition_of(const Term& name, const Definitions& definitions);
 
 /// In units of work: what a term holds, or a copy of a pattern.

@@ -2,18 +2,19 @@
 //
 // Refusing a duplicate item at its closing bracket is too late, because by then the item may have
 // no other way to end. So the recogniser asks earlier whether the item can still differ from its
-// *rivals*, the earlier items that it equals so far. By the pigeonhole principle, an item with n
-// rivals can differ if it has n + 1 endings. It is therefore enough to enumerate endings and to
-// stop at n + 1, with the answer "plenty". If there are fewer, they are compared with the rivals.
+// possible *duplicates*, the earlier items that it equals so far. By the pigeonhole principle, an
+// item with n of them can differ if it has n + 1 endings. It is therefore enough to enumerate
+// endings and to stop at n + 1, with the answer "plenty". If there are fewer, they are compared
+// with those items.
 //
 // Suppose that each item is a pair of booleans, and that the output so far is
 //
 //   [[true,true],[true,false],[
 //
-// Writing `true` next would leave two rivals. The enumeration finds just two endings, and both are
-// rivals, so `true` is refused and only `false` may follow. If the second member of a pair could
-// also be any string, that member alone would have three values or more, and the answer would be
-// "plenty".
+// Writing `true` next would leave two possible duplicates. The enumeration finds just two endings,
+// and they are those two, so `true` is refused and only `false` may follow. If the second member of
+// a pair could also be any string, that member alone would have three values or more, and the
+// answer would be "plenty".
 //
 // The invariant is that values are compared as canonical texts, which have sorted keys and one
 // spelling for each number and string, so two texts are equal just when their values are. A list
@@ -197,15 +198,15 @@ class Enumerator {
 
 template <class Rule>
 bool has_new_ending(const Rule& rule, const Progress& progress, const ValueList* members,
-                    const ValueList* rivals) {
-  if (!rivals) return true;
+                    const ValueList* duplicates) {
+  if (!duplicates) return true;
   std::uint64_t limit = 1;
-  for (const ValueList* rival = rivals; rival; rival = rival->next) ++limit;
+  for (const ValueList* duplicate = duplicates; duplicate; duplicate = duplicate->next) ++limit;
   Texts endings;
   Entries entries = entries_of(members);
   if (!Enumerator().list_endings(rule, progress, entries, {endings, limit})) return true;
-  for (; rivals; rivals = rivals->next) {
-    if (const auto same = endings.find(rivals->value->canonical); same != endings.end())
+  for (; duplicates; duplicates = duplicates->next) {
+    if (const auto same = endings.find(duplicates->value->canonical); same != endings.end())
       endings.erase(same);
   }
   return !endings.empty();
@@ -285,13 +286,13 @@ bool has_at_least(const ObjectRule& rule, const Progress& progress, const ValueL
 }
 
 bool can_differ(const ArrayRule& rule, const Progress& progress, const ValueList* members,
-                const ValueList* rivals) {
-  return has_new_ending(rule, progress, members, rivals);
+                const ValueList* duplicates) {
+  return has_new_ending(rule, progress, members, duplicates);
 }
 
 bool can_differ(const ObjectRule& rule, const Progress& progress, const ValueList* members,
-                const ValueList* rivals) {
-  return has_new_ending(rule, progress, members, rivals);
+                const ValueList* duplicates) {
+  return has_new_ending(rule, progress, members, duplicates);
 }
 
 }  // namespace ferrule::schema

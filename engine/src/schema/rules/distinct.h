@@ -21,10 +21,10 @@ bool has_at_least(const ObjectRule& rule, const Progress& progress, const ValueL
 
 bool has_value_outside(const Node& node, const ValueSet& used);
 
-/// Whether an array or object that began with `members` can end unlike each of `rivals`.
+/// Whether an array or object that began with `members` can end unlike each of `duplicates`.
 bool can_differ(const ArrayRule& rule, const Progress& progress, const ValueList* members,
-                const ValueList* rivals);
+                const ValueList* duplicates);
 bool can_differ(const ObjectRule& rule, const Progress& progress, const ValueList* members,
-                const ValueList* rivals);
+                const ValueList* duplicates);
 
 }  // namespace ferrule::schema

@@ -22,7 +22,7 @@
 // guarded.
 //
 // There is at most one leaf for each character of the document. A budget needs the shortest ending
-// in a range of leaves, which `winners_`, a segment tree of minima, gives in logarithmic time.
+// in a range of leaves, which `min_tree_`, a segment tree of minima, gives in logarithmic time.
 
 #include "schema/verbatim/span_rule.h"
 
@@ -69,14 +69,14 @@ SpanRule::SpanRule(const StringRule& strings, const SourceText& source, const Su
     shared = longest;
   }
   leaves_.shrink_to_fit();
-  winners_.resize(leaves_.size());
+  min_tree_.resize(leaves_.size());
   for (auto node = static_cast<std::uint32_t>(leaves_.size()); node-- > 1;)
-    winners_[node] = std::min(shortest_under(2 * node), shortest_under(2 * node + 1)).leaf;
+    min_tree_[node] = std::min(shortest_under(2 * node), shortest_under(2 * node + 1)).leaf;
 }
 
 SpanRule::Choice SpanRule::shortest_under(std::uint32_t node) const {
   const auto count = static_cast<std::uint32_t>(leaves_.size());
-  const std::uint32_t leaf = node < count ? winners_[node] : node - count;
+  const std::uint32_t leaf = node < count ? min_tree_[node] : node - count;
   return {leaves_[leaf].least_bytes, leaf};
 }
 

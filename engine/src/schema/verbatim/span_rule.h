@@ -98,7 +98,7 @@ class SpanRule {
   std::vector<Leaf> leaves_;
   /// A tournament: node `i` has the leaf with the least bytes of nodes `2i` and `2i + 1`. The
   /// leaves themselves follow as further nodes.
-  std::vector<std::uint32_t> winners_;
+  std::vector<std::uint32_t> min_tree_;
 };
 
 }  // namespace ferrule::schema
