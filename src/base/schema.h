@@ -22,7 +22,8 @@ struct SchemaOrigin {
 /// cheap, and only copies are equal. Thread-safe.
 class Schema {
  public:
-  /// Throws SchemaError if it is not JSON. Other faults show when it is compiled.
+  /// Throws SchemaError if it is not JSON, or its dialect or anchors are bad. Other faults show
+  /// when it is compiled.
   explicit Schema(std::string json, SchemaSettings settings = {}, SchemaOrigin origin = {});
 
   [[nodiscard]] const std::string& json() const;

@@ -32,7 +32,7 @@ struct Expectation {
 /// is valid. Thread-safe.
 class SchemaShape {
  public:
-  /// Throws SchemaError if the schema is not JSON. The shape is of use only if it compiles.
+  /// Throws SchemaError as `Schema` does. The shape is of use only if it compiles.
   SchemaShape(std::string_view schema, const SchemaSettings& settings);
 
   [[nodiscard]] Expectation root() const;

@@ -63,7 +63,7 @@ Row to_row(const Document& line, std::string_view group_column) {
           .stamp = member(line, "stamp"),
           .warning = member(line, "warning"),
           .text = line.text};
-  object_under(line, "input");
+  object_under(line, "input");  // Refuses any other kind of value.
   if (const JsonValue group = labels::input_column(line, group_column); group != "")
     row.group = spaced(*group.tree());
   if (!row.warning.is(Kind::string)) row.warning = nullptr;

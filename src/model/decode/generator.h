@@ -23,7 +23,8 @@ class Generator {
   /// The constrained value that `tokens` end in, if any. Only such a value gets drafts.
   [[nodiscard]] virtual const ValueWriter* open_value() const = 0;
 
-  /// Writes or holds at least one token, or finishes. `logits` follow all `tokens`.
+  /// Writes or holds at least one token, finishes, or takes the reply back to start again. `logits`
+  /// follow all `tokens`.
   virtual void advance(std::span<const float> logits) = 0;
   /// Call it once, when finished.
   [[nodiscard]] virtual Result take_result() = 0;

@@ -26,9 +26,13 @@ const Constraint& RequestBuilder::compile(const base::Schema& schema) {
   return *constraint_;
 }
 
+Constraint RequestBuilder::constraint_for(const Query& query) {
+  return for_source(compile(query.schema), query.source, query.document);
+}
+
 Request RequestBuilder::build(const Query& query) {
   return {.prompt = model_.chat_template().render(query.messages),
-          .constraint = for_source(compile(query.schema), query.source, query.document),
+          .constraint = constraint_for(query),
           .options = query.options,
           .decoding = query.decoding,
           .schema = query.schema,

@@ -18,6 +18,9 @@ class RequestBuilder {
   /// verbatim field.
   [[nodiscard]] Request build(const Query& query);
 
+  /// That of `build`, which throws the same.
+  [[nodiscard]] Constraint constraint_for(const Query& query);
+
   /// For failing before a job starts, with a query that has no source. Throws BudgetError if
   /// `max_tokens` is too small for any text, SchemaError if the schema alone fills the context, and
   /// std::invalid_argument for a bad temperature or top-p.

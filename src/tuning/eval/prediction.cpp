@@ -99,7 +99,9 @@ std::vector<Prediction> read_predictions(const std::filesystem::path& file,
     try {
       const JsonValue row = JsonValue::parse(line);
       Output output{.text = row["output"].string()};
-      for (const JsonValue& pointer : row["cut"].items()) output.cut.push_back(pointer.string());
+      const JsonValue cut = row["cut"];
+      if (!cut.is_null() && !cut.is(Json::Kind::array)) throw base::JsonError("it is no array");
+      for (const JsonValue& pointer : cut.items()) output.cut.push_back(pointer.string());
       if (!row["error"].is_null()) output.error = row["error"].string();
       predictions.push_back(judge.judge(label, std::move(output)));
     } catch (const base::JsonError&) {

@@ -43,7 +43,12 @@ void run_trials(const model::Model& model, std::span<const Trial> trials,
       extractor = std::make_shared<const extract::Extractor>(
           label.schema, extract::ExtractorOptions{trial.prompt, trial.decoding, options.generation,
                                                   options.chunk_tokens});
-      if (options.generation.max_tokens) requests.check(extractor->query(""));
+    }
+    // A budget that is too small would be scored as the model's fault.
+    if (const std::optional<std::size_t> budget = options.generation.max_tokens) {
+      const std::size_t needed =
+          requests.constraint_for(extractor->query(label.record.text)).min_tokens();
+      if (*budget < needed) throw BudgetError(*budget, needed);
     }
     pipeline.add({.id = label.record.id, .text = label.record.text}, extractor);
   };

@@ -56,6 +56,12 @@ def test_examples_teach_the_form_and_are_never_the_scored_records(records):
     assert "no examples but" in refusal(evaluate(records, *options, records))
 
 
+def test_a_budget_too_small_for_a_verbatim_field_is_refused_and_not_scored(records):
+    records.write_text(json.dumps({"text": "It is red.", "data": {"colour": "red"}}))
+    result = ferrule("eval", "-m", MODEL, records, "--schema={colour: verbatim}", "--max-tokens=2")
+    assert "--max-tokens" in refusal(result)
+
+
 def test_a_text_that_is_too_long_counts_as_invalid_and_is_named(records):
     write_records(records, ["red", "7" * 9000])
     result = evaluate(records, "--json")
