@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/storage.h"
 #include "bindings.h"
 #include "model/errors.h"
 #include "model/llama/chat_template.h"
@@ -88,6 +89,7 @@ void bind_runtime(nb::module_& module) {
   const nb::exception<model::ModelError> model_error(module, "ModelError", PyExc_RuntimeError);
 
   model::end_threads_before_forks();
+  module.def("cache_folder", base::cache_folder, "Where Ferrule keeps what is slow to make.");
   module.def("resolve_model", resolve_model, "model"_a,
              "The GGUF file for a file, a model folder or a Hugging Face id.");
   module.def(

@@ -1,6 +1,7 @@
 #include "base/storage.h"
 
 #include <fcntl.h>
+#include <pwd.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -74,8 +75,10 @@ FolderLock::~FolderLock() { close(descriptor_); }
 
 fs::path cache_folder() {
   if (fs::path own = path_in("FERRULE_CACHE"); !own.empty()) return own;
-  const fs::path shared = path_in("XDG_CACHE_HOME");
-  return (shared.empty() ? path_in("HOME") / ".cache" : shared) / "ferrule";
+  if (const fs::path shared = path_in("XDG_CACHE_HOME"); !shared.empty()) return shared / "ferrule";
+  const fs::path home = path_in("HOME");
+  const passwd* user = home.empty() ? getpwuid(getuid()) : nullptr;
+  return (user != nullptr ? user->pw_dir : home) / ".cache" / "ferrule";
 }
 
 }  // namespace ferrule::base

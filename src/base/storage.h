@@ -31,7 +31,7 @@ class FolderLock {
   int descriptor_;
 };
 
-/// $FERRULE_CACHE, or `ferrule` in the user's cache folder.
+/// $FERRULE_CACHE, or `ferrule` in the user's cache folder. Python asks here too.
 std::filesystem::path cache_folder();
 
 }  // namespace ferrule::base

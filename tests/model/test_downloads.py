@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import subprocess
 
 import pytest
@@ -26,7 +27,9 @@ def test_a_downloaded_model_runs_without_torch_and_then_offline(model_file, hub,
     first = generate("acme/smol")
     assert isinstance(json.loads(first.stdout), str)
     assert "Downloading acme/smol" in first.stderr
-    assert "100%" in first.stderr
+    # A log gets whole lines, and nothing is redrawn in it.
+    assert re.search(r"^100% of [\d.]+[kM]B$", first.stderr, re.MULTILINE)
+    assert "|" not in first.stderr
     assert hub.downloads == ["smol-Q8_0.gguf"]
 
     hub.requests.clear()

@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import ferrule
+from ferrule._native import cache_folder
 
 PIN = (Path(__file__).parents[3] / "cmake/llama_source.cmake").read_text()
 VERSION, SHA256 = (re.search(rf"set\({name} ([\w.]+)\)", PIN)[1] for name in ("version", "sha256"))
@@ -16,8 +17,7 @@ VERSION, SHA256 = (re.search(rf"set\({name} ([\w.]+)\)", PIN)[1] for name in ("v
 
 def unpacked_package():
     """Installing it would build llama.cpp again, which takes minutes."""
-    caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    cache = Path(os.environ.get("FERRULE_CACHE") or caches / "ferrule")
+    cache = cache_folder()
     folder = cache / f"llama-cpp-python-{VERSION}"
     if folder.exists():
         return folder

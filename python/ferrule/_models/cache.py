@@ -1,4 +1,4 @@
-"""Ferrule's own cache folder, and its notes of which downloaded files make a model."""
+"""Notes, in Ferrule's cache, of which downloaded files make a model."""
 
 import contextlib
 import hashlib
@@ -6,11 +6,7 @@ import json
 import os
 from pathlib import Path
 
-
-def folder() -> Path:
-    if own := os.environ.get("FERRULE_CACHE"):
-        return Path(own)
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "ferrule"
+from ferrule._native import cache_folder
 
 
 def digest(data: bytes) -> str:
@@ -41,4 +37,4 @@ def recall_choice(repo: str, quant: str) -> tuple[Path, list[str]] | None:
 def _note(snapshot: Path, quant: str) -> Path:
     # A choice holds only under the rules that made it.
     rules = Path(__file__).with_name("listing.py").read_bytes()
-    return folder() / "choices" / digest(os.fsencode(f"{snapshot.resolve()}:{quant}") + rules)
+    return cache_folder() / "choices" / digest(os.fsencode(f"{snapshot.resolve()}:{quant}") + rules)

@@ -1,18 +1,20 @@
 """Converts safetensors with llama.cpp's converter, once for each state of a folder."""
 
+import contextlib
 import fcntl
 import importlib
 import logging
 import os
 import runpy
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
 from ferrule._child import RefusalError, is_installed
 from ferrule._models import cache
+from ferrule._native import cache_folder
 
 WEIGHT_TYPE = "q8_0"
 
@@ -29,7 +31,7 @@ def require_converter() -> None:
 
 def converted(folder: Path, files: Sequence[str], name: str) -> Path:
     """The GGUF file for these files of `folder`, from the cache if they have not changed."""
-    home = cache.folder() / "models" / f"{name}-{cache.digest(os.fsencode(folder.resolve()))}"
+    home = cache_folder() / "models" / f"{name}-{cache.digest(os.fsencode(folder.resolve()))}"
     target = home / f"{_fingerprint(folder, files)}.{WEIGHT_TYPE}.gguf"
     if target.exists():
         return target
@@ -98,8 +100,20 @@ def _run_converter(script: str, folder: Path, options: Sequence[str]) -> None:
     sys.path.insert(0, str(_LLAMA))
     sys.argv = [str(_LLAMA / script), str(folder.resolve()), *options]
     try:
-        runpy.run_path(sys.argv[0], run_name="__main__")
+        with contextlib.nullcontext() if sys.stderr.isatty() else _bars_for_a_log():
+            runpy.run_path(sys.argv[0], run_name="__main__")
     except (Exception, SystemExit) as error:
         logged = isinstance(error, SystemExit) and errors.buffer
         reason = errors.buffer[-1].getMessage() if logged else f"{type(error).__name__}: {error}"
         raise RefusalError(f"llama.cpp's converter failed: {reason.splitlines()[0]}") from error
+
+
+@contextlib.contextmanager
+def _bars_for_a_log() -> Iterator[None]:
+    # Only a conversion should pay for these imports.
+    from unittest import mock
+
+    from ferrule._models.progress import logged_bars
+
+    with logged_bars() as bar, mock.patch("tqdm.tqdm", bar):
+        yield

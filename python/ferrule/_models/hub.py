@@ -11,8 +11,11 @@ from huggingface_hub import errors
 
 from ferrule._child import RefusalError
 from ferrule._models import conversion, listing
+from ferrule._models.progress import logged_bars
 
 _ANSWER_SECONDS = 60
+# One of the three bars of a download.
+_BYTES_ON_DISK = "huggingface_hub.snapshot_download"
 
 
 def fetch(repo: str, quant: str) -> tuple[Path, list[str]]:
@@ -63,7 +66,9 @@ def _download(repo: str, quant: str) -> tuple[Path, list[str]]:
     if not listing.gguf_models(files):
         conversion.require_converter()
     print(f"Downloading {repo}", file=sys.stderr)
-    return Path(huggingface_hub.snapshot_download(repo, allow_patterns=files)), files
+    with contextlib.nullcontext() if sys.stderr.isatty() else logged_bars(_BYTES_ON_DISK) as bar:
+        snapshot = huggingface_hub.snapshot_download(repo, allow_patterns=files, tqdm_class=bar)
+    return Path(snapshot), files
 
 
 def _explain(error: Exception) -> str:
