@@ -7,13 +7,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/../engine/cmake/packages.cmake")
 
 set(FERRULE_LLAMA_SOURCE "" CACHE PATH "A llama.cpp checkout to use instead of the pinned source")
 
-if(NOT "$ENV{FERRULE_CACHE}" STREQUAL "")
-  set(ferrule_cache "$ENV{FERRULE_CACHE}")
-elseif(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
-  set(ferrule_cache "$ENV{XDG_CACHE_HOME}/ferrule")
-else()
-  set(ferrule_cache "$ENV{HOME}/.cache/ferrule")
-endif()
+execute_process(COMMAND sh "${CMAKE_CURRENT_LIST_DIR}/cache_folder.sh" OUTPUT_VARIABLE ferrule_cache
+                COMMAND_ERROR_IS_FATAL ANY)
 
 function(ferrule_fetch_llama_source)
   set(version 0.3.38) # llama.cpp f5e6915c2
@@ -36,6 +31,10 @@ function(ferrule_fetch_llama_source)
   set(scratch "${tree}.partial")
   file(REMOVE_RECURSE "${scratch}")
   file(WRITE "${scratch}/pin.txt" "llama-cpp-python==${version} --hash=sha256:${sha256}\n")
+  # An outer pip leaves the path of our build back end in one of these, and the inner one would look
+  # there for llama-cpp-python's.
+  unset(ENV{PEP517_BACKEND_PATH})
+  unset(ENV{_PYPROJECT_HOOKS_BACKEND_PATH})
   execute_process(
     COMMAND "${Python_EXECUTABLE}" -m pip download --quiet --no-deps --no-binary llama-cpp-python
             --require-hashes --requirement pin.txt

@@ -3,8 +3,10 @@
 #   ferrule/*.py            engine/python/ferrule, to which pip adds python/ferrule
 #   ferrule/_native.*.so    the extension
 #   ferrule/bin/ferrule     the command
-#   ferrule/lib/            llama.cpp, and each library that not every Linux has
+#   ferrule/lib/            llama.cpp
 #   ferrule/llama.cpp/      llama.cpp's converters
+#
+# auditwheel then adds the system's libraries in ferrule.libs/; see engine/build_backend.
 
 get_target_property(llama_source ferrule_llama FERRULE_SOURCE)
 get_target_property(llama_libraries ferrule_llama FERRULE_LIBRARIES)
@@ -19,21 +21,6 @@ install(DIRECTORY engine/python/ferrule DESTINATION . COMPONENT wheel PATTERN __
 install(TARGETS ferrule_command RUNTIME DESTINATION ferrule/bin COMPONENT wheel)
 install(DIRECTORY "${llama_libraries}/" DESTINATION ferrule/lib COMPONENT wheel
         USE_SOURCE_PERMISSIONS FILES_MATCHING PATTERN "*.so")
-
-# Back ends load at run time, so this search leaves a GPU toolkit on the system. A wheel cannot
-# hold symbolic links, so each library is copied to the name that its users ask for.
-install(CODE [[
-  file(GET_RUNTIME_DEPENDENCIES
-       EXECUTABLES "$<TARGET_FILE:ferrule_command>"
-       MODULES "$<TARGET_FILE:_native>"
-       PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+)\\.so"
-       RESOLVED_DEPENDENCIES_VAR libraries)
-  list(FILTER libraries EXCLUDE REGEX "/lib(llama|ggml)[^/]*$")
-  foreach(library IN LISTS libraries)
-    cmake_path(GET library FILENAME name)
-    file(COPY_FILE "${library}" "${CMAKE_INSTALL_PREFIX}/ferrule/lib/${name}")
-  endforeach()
-]] COMPONENT wheel)
 
 set(converters ferrule/llama.cpp)
 install(FILES "${llama_source}/convert_hf_to_gguf.py" "${llama_source}/convert_lora_to_gguf.py"

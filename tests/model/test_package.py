@@ -8,6 +8,7 @@ from generation import generate
 from ferrule import _native
 
 PACKAGE = Path(_native.__file__).parent
+LIBRARIES = [PACKAGE.resolve() / "lib", PACKAGE.resolve().with_name("ferrule.libs")]
 ON_EVERY_LINUX = re.compile(r"lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+)\.so")
 
 
@@ -18,7 +19,7 @@ def test_needs_no_library_from_outside_that_a_linux_may_lack():
         needed = dict(re.findall(r"(\S+) => (\S+)", report))
         assert "libggml-base.so" in needed
         for name, path in needed.items():
-            assert ON_EVERY_LINUX.match(name) or Path(path).resolve().is_relative_to(PACKAGE), name
+            assert ON_EVERY_LINUX.match(name) or Path(path).resolve().parent in LIBRARIES, name
 
 
 def test_loads_no_back_end_and_imports_no_module_from_the_working_directory(
@@ -44,7 +45,9 @@ def test_carries_each_licence_that_its_notice_names():
 
 def test_its_notice_names_each_library_that_it_carries():
     notice = next(file for file in files("ferrule") if file.name == "NOTICE").read_text()
-    libraries = {re.split(r"[-.]", file.name)[0] for file in (PACKAGE / "lib").iterdir()}
+    libraries = {
+        re.split(r"[-.]", file.name)[0] for folder in LIBRARIES for file in folder.iterdir()
+    }
     titles = {
         "libexpat": "Expat",
         "libggml": "ggml",

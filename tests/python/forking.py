@@ -1,5 +1,6 @@
 """Uses a model, and then uses it again in forked children. It prints what they return."""
 
+import importlib
 import json
 import multiprocessing
 import sys
@@ -13,6 +14,8 @@ import ferrule
 SCHEMA = "{price: integer}"
 TEXTS = ["The price is 12.", "The price is 35."]
 
+for name in sys.argv[2:]:
+    importlib.import_module(name)
 model = ferrule.Model(sys.argv[1], threads=2)
 waiting, begun = model.extract(SCHEMA, TEXTS), model.extract(SCHEMA, TEXTS)
 next(begun)

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -20,11 +21,12 @@
 
 #include "model/errors.h"
 
-// From the OpenMP that llama.cpp's libraries bring, if they were built with one.
-extern "C" [[gnu::weak]] int omp_pause_resource_all(int kind);
-
 namespace ferrule::model {
 namespace {
+
+/// From the OpenMP that the CPU back end runs on, if any. A wheel brings one, but torch's takes its
+/// place if it loads before the back end does.
+std::atomic<int (*)(int kind)> pause_openmp = nullptr;
 
 thread_local std::string* first_error = nullptr;
 thread_local bool assertions_throw = false;
@@ -66,6 +68,7 @@ void start_llama() {
       throw ModelError("no CPU back end of llama.cpp loads from " + folder.string() +
                        "; reinstall Ferrule");
     }
+    pause_openmp = reinterpret_cast<int (*)(int)>(dlsym(RTLD_DEFAULT, "omp_pause_resource_all"));
     llama_backend_init();
     if (ggml_backend_dev_by_type(GGML_BACKEND_DEVICE_TYPE_GPU) != nullptr) gpu_owner = getpid();
   });
@@ -81,7 +84,7 @@ void end_threads_before_forks() {
       [] {
         // It ends the calling thread's team, and a child inherits no other thread.
         constexpr int soft_pause = 1;
-        if (omp_pause_resource_all != nullptr) omp_pause_resource_all(soft_pause);
+        if (const auto pause = pause_openmp.load()) pause(soft_pause);
       },
       nullptr, nullptr);
 }
