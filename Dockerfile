@@ -3,7 +3,8 @@
 FROM debian:12-slim AS build
 SHELL ["/bin/bash", "-euo", "pipefail", "-c"]
 WORKDIR /source
-COPY scripts/setup.sh scripts/
+COPY scripts/*.sh scripts/
+COPY cmake/cache_folder.sh cmake/
 RUN source scripts/setup.sh && install_debian_packages "${build_packages[@]}" ca-certificates
 
 COPY . .
@@ -14,7 +15,7 @@ RUN --mount=type=cache,target=/root/.cache \
     python3 -m venv /opt/ferrule && /opt/ferrule/bin/pip install ".${EXTRAS}"
 
 FROM debian:12-slim
-# The installed package carries its other libraries.
+# The installed package carries its other libraries, which auditwheel copied into it.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates libstdc++6 python3 tini \
     && rm -rf /var/lib/apt/lists/* \
@@ -23,6 +24,8 @@ RUN apt-get update \
 COPY --from=build /opt/ferrule /opt/ferrule
 ENV PATH=/opt/ferrule/bin:$PATH FERRULE_CACHE=/cache/ferrule HF_HOME=/cache/huggingface
 USER 10001:10001
+# Stops the build if a library is missing.
+RUN ferrule --version
 EXPOSE 8080
 HEALTHCHECK --start-period=5m CMD ["python3", "-c", \
     "import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8080/health')"]
