@@ -11,7 +11,8 @@
 //
 // Steering a model that invents is the mask's job, and is not reported. So a value is altered only
 // if the mask let the model begin it, or the source has it. A string needs both, since a model
-// seldom names a class or a pattern's text exactly at its first try.
+// seldom names a class or a pattern's text exactly at its first try. Nor is a string altered if the
+// source also has the one that it became.
 //
 // Whatever is proposed here still goes through the answer's own matcher, so a wrong verdict can
 // spoil a value but never its validity.
@@ -302,7 +303,13 @@ Verdict Respeller::judge_copy(const Ahead& ahead) {
   const std::string text = unescaped(own.text);
   if (text.empty() || !source_->has_letters(text)) return {};
   if (own.is_open && ahead.can_grow) return wait;
-  if (own.is_open || source_->has_words(text)) intent_ = {.pointer = pointer_, .copy = text};
+  // The model has named a whole class, such as `used`, and would only go on to `used car`.
+  const std::string& named = position_.string();
+  const bool names_a_class = named.find_first_of(digits) == std::string::npos &&
+                             starts_with_words(spelled, named) && allows("\"") && !allows("a") &&
+                             !allows("A");
+  if (!names_a_class && (own.is_open || source_->has_words(text)))
+    intent_ = {.pointer = pointer_, .copy = text};
   return {};
 }
 
@@ -321,7 +328,8 @@ void Respeller::end_string() {
   if (starts_with_words(written, wanted)) return;
   if (starts_with_words(wanted, written)) {
     add_once(result_.bounds_reached, intent.pointer);
-  } else if (letters_and_digits(wanted) != letters_and_digits(written)) {
+  } else if (letters_and_digits(wanted) != letters_and_digits(written) &&
+             !source_->has_words(text)) {
     add_once(result_.altered, intent.pointer);
   }
 }

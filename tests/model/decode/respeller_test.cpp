@@ -181,6 +181,9 @@ TEST(Respeller, SteeringAModelThatInventsIsNoCut) {
          {{R"({"type": "integer", "minimum": 18, "maximum": 65})", "7", "36"},
           {R"({"enum": [1000, 2000]})", "15", "1000"},
           {R"({"enum": ["new", "used"]})", "\"second-hand\"", "\"used\"", "A second-hand lamp"},
+          {R"({"enum": ["new", "used"]})", "\"used lamp\"", "\"used\"", "A used lamp"},
+          {R"({"enum": ["bad", "bad luck", "good"]})", "\"bad light\"", "\"bad luck\"",
+           "Bad luck: bad light"},
           {R"({"enum": ["like_new", "used"]})", "\"like new\"", "\"like_new\"", "It is like new"},
           {R"({"type": "string", "pattern": "^[A-Z]+$"})", "\"AB1\"", "\"AB\"", "Invent one."}});
 }
