@@ -2,8 +2,8 @@
 // order of keys stay as they were written.
 //
 //   union  = (single "?"?) separated by "|"
-//   single = "{" (key ":" union) separated by "," "}" | "[" union "]" | "(" union ")"
-//          | number "-" number | name | JSON scalar
+//   single = "{" (key ":" union ("(" words ")")?) separated by "," "}" | "[" union "]"
+//          | "(" union ")" | number "-" number | name | JSON scalar
 //
 // Much broken JSON fits this grammar: {type: "object"} would be an object with one constant. So
 // the parser also notes which of the two languages the text is written in, and a text counts as
@@ -193,7 +193,10 @@ class Parser {
       if (peek() == '?') fail(at_, "'?' goes after the type, as in " + name + ": string?");
       expect(':', "expected ':' after the key");
       keys.push_back(key);
-      properties.push_back(key + ":" + to_json_schema(parse_value_of(name, depth)));
+      std::string schema = to_json_schema(parse_value_of(name, depth));
+      if (peek() == '(')
+        schema.insert(schema.size() - 1, R"(,"description":)" + parse_description());
+      properties.push_back(key + ":" + schema);
     } while (take(','));
     expect('}', "expected ',' or '}'");
     return {.type = "object",
@@ -216,6 +219,26 @@ class Parser {
       fail(start, "write the type without quotes: " + constant + " would allow only that word");
     }
     return value;
+  }
+
+  /// Returns the words between two parentheses as a JSON string. They may hold further pairs.
+  std::string parse_description() {
+    const std::size_t start = at_++;
+    std::string words;
+    for (int open = 1;; words += text_[at_++]) {
+      const std::size_t space = at_;
+      if (next() == text_.size()) fail(start, "the description is never closed with ')'");
+      open += text_[at_] == '(' ? 1 : text_[at_] == ')' ? -1 : 0;
+      if (open == 0) break;
+      if (at_ > space && !words.empty()) words += ' ';
+    }
+    ++at_;
+    has_own_form_ = true;
+    try {
+      return Json(words).dump();
+    } catch (const Json::type_error&) {
+      fail(start, "the description is not UTF-8");
+    }
   }
 
   /// Returns the key as a JSON string.

@@ -79,6 +79,15 @@ TEST(Shorthand, TakesQuotedAndNonAsciiKeysAndATrailingComma) {
               HasSubstr(R"("required":["net \"weight\"","größe"])"));
 }
 
+TEST(Shorthand, WordsInParenthesesAfterAFieldDescribeIt) {
+  EXPECT_THAT(expand("{total: number? ( with \"VAT\" (if any),\n  in € ), b: (1 | 2) (which)}"),
+              testing::AllOf(HasSubstr(R"x("null"],"description":"with \"VAT\" (if any), in €"})x"),
+                             HasSubstr(R"({"enum":[1,2],"description":"which"})")));
+  EXPECT_THAT(error_of("{a: string (an (open) one}"),
+              HasSubstr("column 12: the description is never"));
+  EXPECT_THAT(error_of("{a: string (\xFF)}"), HasSubstr("not UTF-8"));
+}
+
 TEST(Shorthand, AllowsFieldsNamedLikeKeywords) {
   EXPECT_THAT(expand("{type: string, items: [string]}"), HasSubstr(R"(["type","items"])"));
   EXPECT_THAT(expand(R"({type: "lamp", watts: 1-100})"), HasSubstr(R"({"const":"lamp"})"));
