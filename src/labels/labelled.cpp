@@ -30,12 +30,14 @@ Record to_record(const documents::Document& line, const std::string& group_key) 
     const JsonValue* own_group = find_key(line, group_key);
     const JsonValue group = own_group != nullptr ? *own_group : input_column(line, group_key);
     const JsonValue* confirmed = find_key(line, "confirmed");
+    const JsonValue* accept = find_key(line, "accept");
     return {.id = line.id,
             .data = *data,
             .schema = schema.empty() ? "" : base::on_one_line(read_schema_text(schema).json),
             .text = line.text,
             .group = text_of(&group),
             .plaintext = text_of(find_key(line, "plaintext")),
+            .accept = accept != nullptr && accept->is(base::Json::Kind::object) ? *accept : nullptr,
             .place = line.place,
             .is_a_guess = (confirmed != nullptr && confirmed->text() == "false") ||
                           find_key(line, "stamp") != nullptr};
@@ -80,6 +82,7 @@ JsonValue to_json(const Record& record) {
   if (!record.schema.empty()) json.add("schema", JsonValue::raw(record.schema));
   if (!record.group.empty()) json.add("group", record.group);
   if (!record.plaintext.empty()) json.add("plaintext", record.plaintext);
+  if (!record.accept.is_null()) json.add("accept", record.accept);
   return json;
 }
 

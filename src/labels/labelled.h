@@ -26,6 +26,8 @@ struct Record {
   std::string group{};
   /// The answer as a sentence. Empty for none.
   std::string plaintext{};
+  /// Other right spellings, by path; see `match_values`. Null for none.
+  base::JsonValue accept{};
   /// Such as "FILE, line N: ", to begin a message.
   std::string place{};
   /// It is a row of `extract`, or one that `review` saved unconfirmed.

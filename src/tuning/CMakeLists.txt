@@ -8,6 +8,7 @@ ferrule_add_layer(tuning COLD
     eval/statistics.cpp
     eval/summary.cpp
     eval/trials.cpp
+    eval/value_match.cpp
     study/design.cpp
     study/findings.cpp
     study/material.cpp

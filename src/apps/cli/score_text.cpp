@@ -74,10 +74,13 @@ std::string overview(Models models) {
     const JsonValue invented = model["invented"];
     return invented["absent"] == 0 ? "-" : with_interval(invented["share"], invented["interval"]);
   });
-  add("AUROC", [](const JsonValue& model) {
-    const JsonValue auroc = model["confidence_auroc"];
-    return auroc.is_null() ? "-" : eval::format_number(auroc.number(), false);
-  });
+  const auto add_number = [&](std::string_view title, std::string_view key) {
+    add(title, [&](const JsonValue& model) {
+      return model[key].is_null() ? "-" : eval::format_number(model[key].number(), false);
+    });
+  };
+  add_number("AUROC", "confidence_auroc");
+  add_number("Miscalibration", "calibration_error");
   if (models.size() > 1) {
     add("Gain in fields", [](const JsonValue& model) {
       const JsonValue gain = model["gain"];

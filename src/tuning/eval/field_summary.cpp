@@ -1,6 +1,7 @@
 #include "tuning/eval/field_summary.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <vector>
@@ -76,6 +77,24 @@ JsonValue review_curve(std::span<const FieldScore> ranked, std::size_t errors) {
   return curve;
 }
 
+/// The mean gap between confidence and the share right, over equal bins weighted by their values.
+JsonValue calibration_error(std::span<const Prediction> predictions) {
+  constexpr std::size_t bins = 10;
+  std::array<double, bins> gaps{};
+  double count = 0;
+  for (const Prediction& prediction : predictions) {
+    for (const auto& [is_right, confidence] : prediction.score.values.answered) {
+      if (!confidence) continue;
+      gaps.at(std::min(static_cast<std::size_t>(*confidence * bins), bins - 1)) +=
+          *confidence - (is_right ? 1 : 0);
+      ++count;
+    }
+  }
+  double total = 0;
+  for (const double gap : gaps) total += std::abs(gap);
+  return count > 0 ? JsonValue(total / count) : JsonValue();
+}
+
 double accuracy_of(const Prediction& prediction) {
   return static_cast<double>(prediction.score.right_fields) /
          static_cast<double>(prediction.score.fields);
@@ -96,6 +115,7 @@ JsonValue summarise_fields(std::span<const Prediction> predictions) {
   return {{"fields", count_outcomes(fields)},
           {"invented", count_invented(fields, omitted_keys)},
           {"confidence_auroc", auroc(ranked)},
+          {"calibration_error", calibration_error(predictions)},
           {"review", review_curve(ranked, std::ranges::count_if(fields, is_error))}};
 }
 

@@ -70,6 +70,7 @@ Prediction Judge::judge(const labels::Label& label, Output output) {
       *expected, {.value = value.get(), .cut = output.cut, .confidences = output.confidences});
   const base::SchemaShape& shape = schema_->shape();
   if (value) result.omitted_keys = count_omitted(*expected, *value, shape.root(), shape);
+  result.values = match_values(*expected, value.get(), label.record.accept, output.confidences);
   return {.output = std::move(output), .score = std::move(result)};
 }
 

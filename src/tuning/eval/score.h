@@ -10,6 +10,7 @@
 
 #include "base/json_tree.h"
 #include "model/names.h"
+#include "tuning/eval/value_match.h"
 
 namespace ferrule::eval {
 
@@ -68,6 +69,7 @@ struct Score {
   std::vector<FieldScore> by_field{};
   /// Declared keys that both leave out, and so chances to invent that were not taken.
   std::size_t omitted_keys = 0;
+  ValueMatch values{};
 };
 
 struct Answered {

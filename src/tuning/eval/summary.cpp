@@ -13,6 +13,14 @@ Fraction over(std::size_t numerator, std::size_t denominator) {
 }
 
 constexpr auto all_metrics = std::to_array<Metric>({
+    {"value_f1", "Value F1", true,
+     [](const Score& s) {
+       return over(2 * s.values.right, s.values.expected + s.values.answered.size());
+     }},
+    {"value_precision", "Precision", true,
+     [](const Score& s) { return over(s.values.right, s.values.answered.size()); }},
+    {"value_recall", "Recall", true,
+     [](const Score& s) { return over(s.values.right, s.values.expected); }},
     {"validity", "Valid", true,
      [](const Score& s) { return over(s.outcome != Outcome::invalid ? 1 : 0, 1); }},
     {"exact_match", "Exact match", true,
