@@ -21,7 +21,7 @@ MAX_TOKENS = 200
 @dataclass(frozen=True)
 class Reply:
     data: dict[str, Any] | None
-    """None if the answer did not end within `MAX_TOKENS`."""
+    """None if the answer did not end within its budget."""
     prompt_tokens: int
     answer_tokens: int
 
@@ -36,12 +36,12 @@ def messages(schema: object, text: str) -> list[dict[str, str]]:
     return [{"role": "user", "content": content}]
 
 
-def request_for(schema: object, text: str) -> dict[str, object]:
+def request_for(schema: object, text: str, max_tokens: int = MAX_TOKENS) -> dict[str, object]:
     return {
         "messages": messages(schema, text),
         "response_format": {"type": "json_schema", "json_schema": {"schema": schema}},
         "temperature": 0,
-        "max_tokens": MAX_TOKENS,
+        "max_tokens": max_tokens,
     }
 
 
@@ -57,8 +57,8 @@ class Server(Client):
             raise RuntimeError(f"llama-server refused {path}: {reply}")
         return reply
 
-    def extract(self, schema: object, text: str) -> Reply:
-        reply = self.post(CHAT, **request_for(schema, text))
+    def extract(self, schema: object, text: str, max_tokens: int = MAX_TOKENS) -> Reply:
+        reply = self.post(CHAT, **request_for(schema, text, max_tokens))
         choice, usage = reply["choices"][0], reply["usage"]
         has_ended = choice["finish_reason"] == "stop"
         data = json.loads(choice["message"]["content"]) if has_ended else None
@@ -80,7 +80,9 @@ def free_port() -> int:
 
 
 @contextmanager
-def serve(program: Path, model: Path, *, threads: int, slots: int) -> Iterator[Server]:
+def serve(
+    program: Path, model: Path, *, threads: int, slots: int, context: int = CONTEXT_PER_SLOT
+) -> Iterator[Server]:
     server = Server(free_port())
     options = {
         "--model": model,
@@ -88,7 +90,7 @@ def serve(program: Path, model: Path, *, threads: int, slots: int) -> Iterator[S
         "--port": server.port,
         "--threads": threads,
         "--parallel": slots,
-        "--ctx-size": slots * CONTEXT_PER_SLOT,
+        "--ctx-size": slots * context,
     }
     command = [str(program), *(str(word) for option in options.items() for word in option)]
     with (

@@ -1,4 +1,4 @@
-"""Times `ferrule train` beside a plain padded PEFT loop, on the same tokens and precision."""
+"""Times `ferrule train` beside a plain padded PEFT loop, on the same tokens."""
 
 import argparse
 import json
@@ -40,7 +40,7 @@ def run_plain_loop(
 ) -> tuple[float, int]:
     """The seconds that its steps take, and the tokens in them without padding."""
     settings, device = log["settings"], log["hardware"]["device"]
-    dtype = {"fp32": torch.float32, "bf16": torch.bfloat16}[log["hardware"]["precision"]]
+    dtype = torch.bfloat16 if log["hardware"]["precision"] == "bf16" else torch.float32
     tokenizer = AutoTokenizer.from_pretrained(name)
     examples = [encode(tokenizer, record) for record in records]
     config = LoraConfig(task_type="CAUSAL_LM", r=settings["rank"], target_modules="all-linear")

@@ -4,12 +4,14 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include <filesystem>
 #include <numeric>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -19,8 +21,10 @@
 #include "model/llama/chat_template.h"
 #include "model/llama/context.h"
 #include "model/llama/library.h"
+#include "model/llama/q8_matrix.h"
 #include "model/llama/tokenizer.h"
 #include "model/model_source.h"
+#include "tuning/eval/value_match.h"
 
 namespace ferrule::python {
 namespace {
@@ -83,13 +87,49 @@ nb::object last_logits(const fs::path& file, const std::vector<TokenId>& tokens,
       .cast(nb::rv_policy::copy);
 }
 
+auto match_values(const std::string& expected, const std::string& answered,
+                  const std::string& accept) {
+  const eval::ValueMatch match = eval::match_values(
+      *base::tree_of(expected), base::tree_of(answered).get(), base::JsonValue::parse(accept));
+  return std::tuple(match.right, match.expected, match.answered.size());
+}
+
+template <typename Float>
+using Floats = nb::ndarray<Float, nb::c_contig, nb::device::cpu>;
+
+void bind_q8_matrix(nb::module_& module) {
+  using model::Q8Matrix;
+  nb::class_<Q8Matrix>(module, "Q8Matrix", "Weights in Q8_0, for training beside a frozen base.")
+      .def_static("takes", &Q8Matrix::takes, "rows"_a, "columns"_a)
+      .def(
+          "__init__",
+          [](Q8Matrix* self, const Floats<const float>& weights) {
+            new (self) Q8Matrix({weights.data(), weights.size()},
+                                weights.ndim() == 2 ? weights.shape(0) : 0);
+          },
+          "weights"_a)
+      .def(
+          "multiply",
+          [](const Q8Matrix& self, const Floats<const float>& inputs, const Floats<float>& outputs,
+             std::size_t thread, std::size_t threads) {
+            self.multiply({inputs.data(), inputs.size()}, {outputs.data(), outputs.size()},
+                          {.thread = thread, .threads = threads});
+          },
+          "inputs"_a, "outputs"_a.noconvert(), "thread"_a, "threads"_a, WithoutGil(),
+          "Fills in one thread's share of the outputs.");
+}
+
 }  // namespace
 
 void bind_runtime(nb::module_& module) {
   const nb::exception<model::ModelError> model_error(module, "ModelError", PyExc_RuntimeError);
 
   model::end_threads_before_forks();
+  bind_q8_matrix(module);
   module.def("cache_folder", base::cache_folder, "Where Ferrule keeps what is slow to make.");
+  module.def(
+      "match_values", match_values, "expected"_a, "answered"_a, "accept"_a,
+      "From JSON texts, the counts of right, expected and answered values, as `eval` has them.");
   module.def("resolve_model", resolve_model, "model"_a,
              "The GGUF file for a file, a model folder or a Hugging Face id.");
   module.def(

@@ -164,6 +164,12 @@ Expectation SchemaShape::item(const Expectation& array) const {
   return expect(std::move(schemas));
 }
 
+Expectation SchemaShape::at(const Json& value) const {
+  if (value.parent == nullptr) return root();
+  const Expectation outer = at(*value.parent);
+  return value.parent->is(Json::Kind::array) ? item(outer) : member(outer, value.key);
+}
+
 void SchemaShape::append_empty(const Expectation& value, std::vector<const Expectation*>& outer,
                                std::string& text) const {
   const bool stops_here =

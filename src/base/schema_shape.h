@@ -24,6 +24,10 @@ struct Expectation {
 
   /// The keyword's value in the first of them that has it, or null.
   [[nodiscard]] const Json* find(std::string_view keyword) const;
+  /// Whether the value is chosen from a list, and so need not be a copy of anything.
+  [[nodiscard]] bool is_class() const {
+    return find("enum") != nullptr || find("const") != nullptr;
+  }
   /// Whether the same declarations give both their keys, as inside a recursive schema.
   [[nodiscard]] bool repeats(const Expectation& outer) const;
 };
@@ -38,6 +42,8 @@ class SchemaShape {
   [[nodiscard]] Expectation root() const;
   [[nodiscard]] Expectation member(const Expectation& object, std::string_view key) const;
   [[nodiscard]] Expectation item(const Expectation& array) const;
+  /// Of a part of a whole value.
+  [[nodiscard]] Expectation at(const Json& value) const;
 
   /// The subschema that the value of a `$ref` names, as the engine finds it. Null if there is none.
   [[nodiscard]] const Json* resolve(const Json& reference) const;

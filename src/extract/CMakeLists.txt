@@ -56,6 +56,7 @@ ferrule_add_layer(extract COLD
     row_file.cpp
     row_output.cpp
     stamp.cpp
+    surplus.cpp
     table_format.cpp
     "${page_source}"
   PUBLIC ferrule_labels

@@ -99,13 +99,14 @@ std::string text_of(std::span<const model::Example> examples) {
   return text;
 }
 
-void mark_unlocated(Extracted& value, std::string_view text, std::string_view example_text) {
+void mark_unlocated(Extracted& value, const base::SchemaShape& shape, std::string_view text,
+                    std::string_view example_text) {
   const values::Locator examples(example_text);
   const base::JsonTree parsed = value.data.tree();
   auto next = value.fields.begin();
   for (const Json* leaf : base::leaves_of(*parsed)) {
     Field& field = *next++;
-    if (field.span || !can_be_copied(*leaf)) continue;
+    if (field.span || !can_be_copied(*leaf) || shape.at(*leaf).is_class()) continue;
     if (const std::size_t at = text.find(leaf->text);
         leaf->is(Json::Kind::string) && at != std::string_view::npos) {
       const std::size_t start = base::count_code_points(text.substr(0, at));

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/schema_shape.h"
 #include "extract/result_row.h"
 #include "model/prompt/prompt_builder.h"
 
@@ -21,7 +22,8 @@ void locate(Extracted& value, std::string_view text);
 std::string text_of(std::span<const model::Example> examples);
 
 /// Marks each string and number that has no span. One that is only inside a word gets a span too.
-void mark_unlocated(Extracted& value, std::string_view text, std::string_view example_text);
+void mark_unlocated(Extracted& value, const base::SchemaShape& shape, std::string_view text,
+                    std::string_view example_text);
 
 /// Marks the values of each item that equals an earlier one and has no place of its own.
 void mark_repeats(Extracted& value);

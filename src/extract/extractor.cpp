@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "extract/evidence.h"
 #include "extract/merge.h"
+#include "extract/surplus.h"
 
 namespace ferrule::extract {
 namespace {
@@ -74,12 +75,16 @@ std::vector<Chunk> Extractor::split(std::string_view document,
 }
 
 model::Query Extractor::query(std::string_view text, std::string_view document) const {
+  model::GenerationOptions generation = options_.generation;
+  generation.is_surplus = [schema = schema_, source = std::string(text)](std::string_view json) {
+    return ends_in_surplus(json, schema.shape(), source);
+  };
   return {.schema = schema_,
           .messages = prompt_builder_.messages(base::trim(text)),
           .source = base::trim(text),
           .document = base::trim(document),
           .decoding = options_.decoding,
-          .options = options_.generation};
+          .options = std::move(generation)};
 }
 
 Extracted Extractor::read(const Chunk& chunk, const model::Result& result) const {
@@ -133,7 +138,7 @@ Extracted Extractor::join(std::span<const Extracted> parts, std::string_view tex
     }
     locate(value, text);
   }
-  mark_unlocated(value, text, example_text_);
+  mark_unlocated(value, schema_.shape(), text, example_text_);
   mark_repeats(value);
   return value;
 }

@@ -10,6 +10,7 @@
 #include "documents/values/locator.h"
 #include "documents/values/null_words.h"
 #include "documents/values/text_numbers.h"
+#include "extract/surplus.h"
 
 namespace ferrule::extract {
 namespace {
@@ -67,12 +68,6 @@ bool asks_for_another_unit(const Json& number, std::string_view right, std::stri
   return false;
 }
 
-base::Expectation expectation_of(const Json& value, const base::SchemaShape& shape) {
-  if (value.parent == nullptr) return shape.root();
-  const base::Expectation outer = expectation_of(*value.parent, shape);
-  return value.parent->is(Json::Kind::array) ? shape.item(outer) : shape.member(outer, value.key);
-}
-
 }  // namespace
 
 const base::Validator& Mender::validator() const {
@@ -85,7 +80,7 @@ const base::Validator& Mender::validator() const {
 std::string Mender::words_about(const Json& leaf) const {
   std::vector<const Json*> schemas;
   for (const Json* value = &leaf; schemas.empty(); value = value->parent)
-    schemas = expectation_of(*value, schema_.shape()).sources;
+    schemas = schema_.shape().at(*value).sources;
   std::string words = instructions_;
   for (std::set<const Json*> seen{nullptr}; !schemas.empty();) {
     const Json* schema = schemas.back();
@@ -107,17 +102,23 @@ bool Mender::mend(Extracted& value, std::string_view document) const {
   const values::Locator locator(document);
   std::optional<values::TextNumbers> numbers;
   std::map<const Json*, JsonValue> changes;
-  const auto try_changing = [&](const Json* leaf, const JsonValue& other) {
-    changes[leaf] = other;
+  const auto is_valid = [&](const JsonValue& data) {
     try {
-      JsonValue data(*parsed, changes);
       static_cast<void>(validator().spell(*data.tree(), document));
-      value.data = std::move(data);
       return true;
     } catch (const base::InvalidValue&) {
+      return false;
+    }
+  };
+  const auto try_changing = [&](const Json* leaf, const JsonValue& other) {
+    changes[leaf] = other;
+    JsonValue data(*parsed, changes);
+    if (!is_valid(data)) {
       changes.erase(leaf);
       return false;
     }
+    value.data = std::move(data);
+    return true;
   };
   auto next = value.fields.begin();
   for (const Json* leaf : base::leaves_of(*parsed)) {
@@ -141,7 +142,7 @@ bool Mender::mend(Extracted& value, std::string_view document) const {
       });
     }
   }
-  return !changes.empty();
+  return drop_surplus(value, schema_.shape(), is_valid, document) || !changes.empty();
 }
 
 }  // namespace ferrule::extract

@@ -18,6 +18,7 @@ ferrule_add_layer(model
     decode/endings.cpp
     decode/json_position.cpp
     decode/key_writer.cpp
+    decode/list_watch.cpp
     decode/loops.cpp
     decode/own_spelling.cpp
     decode/reasoning.cpp
@@ -37,10 +38,12 @@ ferrule_add_layer(model
     llama/library.cpp
     llama/local_backend.cpp
     llama/model.cpp
+    llama/q8_matrix.cpp
     llama/special_tokens.cpp
     llama/tokenizer.cpp
     llama/weight_sample.cpp
     model_source.cpp
+    prompt/outline.cpp
     prompt/prompt.cpp
     prompt/prompt_builder.cpp
     prompt/request_builder.cpp

@@ -33,6 +33,7 @@ inline constexpr auto dialects =
 
 inline constexpr auto prompt_styles =
     std::to_array<Named<PromptStyle>>({{"schema", PromptStyle::schema},
+                                       {"outline", PromptStyle::outline},
                                        {"template", PromptStyle::empty_values},
                                        {"fields", PromptStyle::field_names},
                                        {"none", PromptStyle::text_only}});

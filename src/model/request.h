@@ -2,8 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/schema.h"
@@ -26,6 +28,10 @@ struct Sampling {
   std::optional<std::uint64_t> seed{};
 };
 
+/// Takes a JSON value that is closed after the latest item of a list, and says whether that item is
+/// one too many.
+using SurplusTest = std::function<bool(std::string_view)>;
+
 struct GenerationOptions {
   /// The most tokens in the answer, counting reasoning and the stop token. The default leaves
   /// `default_spare_tokens` beyond the schema's shortest answer, and `default_reasoning_tokens`
@@ -36,6 +42,8 @@ struct GenerationOptions {
   bool probabilities = false;
   /// Samples a new answer if the first spends the default budget on repeating itself.
   bool escapes_loops = false;
+  /// If set, a list that goes round is closed, and is among the result's `bounds_reached`.
+  SurplusTest is_surplus{};
 };
 
 inline constexpr std::size_t default_spare_tokens = 2048;

@@ -7,4 +7,5 @@ ferrule_add_tests(extract
     merge_test.cpp
     row_format_test.cpp
     row_output_test.cpp
+    surplus_test.cpp
   LINK ferrule_extract)

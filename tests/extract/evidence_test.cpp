@@ -29,17 +29,27 @@ TEST(Evidence, MarksAnInventedDateAMisreadNumberAndALeakFromAnExample) {
       answered(R"(["2027-01-05", 234, "Leeds", 2.34, null, true])", "It costs 2,34 euros.");
   const std::vector<model::Example> examples{
       {.text = "Collect it.", .answer = R"({"town": "Leeds"})"}};
-  mark_unlocated(value, "It costs 2,34 euros.", text_of(examples));
+  mark_unlocated(value, base::SchemaShape("{}", {}), "It costs 2,34 euros.", text_of(examples));
   EXPECT_THAT(value.fields[0].marks, ElementsAre(Mark::not_in_document));
   EXPECT_THAT(value.fields[1].marks, ElementsAre(Mark::not_in_document));
   EXPECT_THAT(value.fields[2].marks, ElementsAre(Mark::not_in_document, Mark::only_in_example));
   for (const Field& field : std::span(value.fields).subspan(3)) EXPECT_THAT(field.marks, IsEmpty());
 }
 
+TEST(Evidence, AClassAndTheCodeOfACurrencysSignAreNotInvented) {
+  constexpr std::string_view text = "Second-hand, $5";
+  Extracted value = answered(R"({"state": "used", "in": "USD", "or": "EUR"})", text);
+  mark_unlocated(value, base::SchemaShape(R"({"properties": {"state": {"enum": ["used"]}}})", {}),
+                 text, "");
+  EXPECT_THAT(value.fields[0].marks, IsEmpty());
+  EXPECT_EQ(value.fields[1].span, (Span{13, 14}));
+  EXPECT_THAT(value.fields[2].marks, ElementsAre(Mark::not_in_document));
+}
+
 TEST(Evidence, MarksAPartOfAWordAndAnItemThatHasNoPlaceOfItsOwn) {
   constexpr std::string_view text = "é kettles, pan, pan";
   Extracted value = answered(R"(["kettle", "pan", "pan", "pan"])", text);
-  mark_unlocated(value, text, "");
+  mark_unlocated(value, base::SchemaShape("{}", {}), text, "");
   mark_repeats(value);
   EXPECT_EQ(value.fields[0].span, (Span{2, 8}));
   EXPECT_THAT(value.fields[0].marks, ElementsAre(Mark::part_of_word));

@@ -25,6 +25,8 @@ def train(work: Path) -> str:
         )
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    # Or torch's idle threads spin on the cores that the quantised products need.
+    os.environ.setdefault("OMP_WAIT_POLICY", "passive")
     keep_freed_memory()
 
     from ferrule._training import deployment, launch

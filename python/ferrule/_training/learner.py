@@ -12,9 +12,10 @@ from peft.tuners import lora
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from ferrule._child import RefusalError
-from ferrule._training import packing
+from ferrule._training import packing, quantised
 from ferrule._training.job import Example, Job
 from ferrule._training.masks import Masks
+from ferrule._training.precision import DTYPES
 
 # The most tokens in a pass, unless one example has more. It bounds memory.
 _PASS_TOKENS = 1536
@@ -64,7 +65,8 @@ def save_untrained(job: Job, folder: Path) -> None:
 
 
 class Learner:
-    def __init__(self, job: Job, device: torch.device, dtype: torch.dtype) -> None:
+    def __init__(self, job: Job, device: torch.device, precision: str) -> None:
+        dtype = DTYPES[precision]
         with _loading(job):
             base = AutoModelForCausalLM.from_pretrained(
                 job.safetensors, dtype=dtype, use_safetensors=True, trust_remote_code=False
@@ -81,6 +83,8 @@ class Learner:
         for layer in self.model.modules():
             if type(layer) is lora.Linear and type(layer.base_layer) is torch.nn.Linear:
                 layer.forward = partial(_lean_forward, layer)
+        if precision == "q8":
+            quantised.quantise_frozen_layers(self.model)
         self.parameters = [each for each in self.model.parameters() if each.requires_grad]
         self._masks = Masks(job) if job.settings.target == "constraint_aware" else None
         self._device, self._dtype = device, dtype

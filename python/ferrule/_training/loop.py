@@ -12,6 +12,7 @@ from typing import Any
 
 import torch
 from accelerate import Accelerator
+from accelerate.utils import broadcast_object_list
 from peft import get_peft_model_state_dict, set_peft_model_state_dict
 from tqdm import tqdm
 
@@ -25,11 +26,23 @@ _MAX_GRADIENT_NORM = 1.0
 _EVALUATIONS = 4
 
 
+def _in_pairs(examples: list[Example]) -> list[Example]:
+    """Moves each up to the last unpaired one of its schema, whose prompt it then shares."""
+    pairs: list[list[Example]] = []
+    unpaired: dict[int, list[Example]] = {}
+    for example in examples:
+        if pair := unpaired.pop(example.schema, None):
+            pair.append(example)
+        else:
+            pairs.append(unpaired.setdefault(example.schema, [example]))
+    return [example for pair in pairs for example in pair]
+
+
 def batches_of(job: Job) -> list[list[Example]]:
     order, size = random.Random(job.settings.seed), job.settings.batch_size
     batches = []
     for _ in range(job.settings.epochs):
-        examples = order.sample(job.train, len(job.train))
+        examples = _in_pairs(order.sample(job.train, len(job.train)))
         batches += [examples[start : start + size] for start in range(0, len(examples), size)]
     return batches
 
@@ -56,9 +69,9 @@ class Trainer:
         device = self._accelerator.device
         chosen = job.settings.precision
         if chosen == "auto":
-            votes = torch.tensor(float(precision.fastest(device) == "bf16"), device=device)
-            chosen = "bf16" if self._accelerator.reduce(votes, "mean") == 1 else "fp32"
-        self._learner = Learner(job, device, precision.DTYPES[chosen])
+            (chosen,) = broadcast_object_list([precision.fastest(device)])
+        precision.require(chosen, device)
+        self._learner = Learner(job, device, chosen)
         self._optimizer = torch.optim.AdamW(self._learner.parameters, weight_decay=0.0, fused=True)
         self._batches = batches_of(job)
         self._checkpoint = job.work / "checkpoint.pt"

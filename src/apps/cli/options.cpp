@@ -128,7 +128,7 @@ void add_training_options(Command command, train::Settings& settings, train::Res
                  "Passes over the records (default: enough for 100 steps, up to 3)");
   command.number("--seed", settings.seed, seeds, "For every random choice (default: 0)");
   command.choice("--precision", settings.precision, train::precisions,
-                 "(default: the faster on this hardware)");
+                 "(default: the fastest on this hardware)");
   command.number("--processes", resources.processes, between(1, 64),
                  "Processes that share each batch (default: one for each GPU)");
   command.number("--checkpoint-every", resources.steps_between_checkpoints, counts,

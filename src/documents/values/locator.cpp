@@ -1,6 +1,8 @@
 #include "documents/values/locator.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "documents/values/numerals.h"
 #include "support/utf8.h"
@@ -43,6 +45,32 @@ std::vector<Decimal> numbers_in(std::string_view text) {
   return readings;
 }
 
+/// The sign of a currency's ISO 4217 code, or nothing.
+std::string_view sign_of_currency(std::string_view code) {
+  constexpr auto signs = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"USD CAD AUD NZD SGD HKD MXN ARS CLP COP TWD", "$"},
+       {"EUR", "€"},
+       {"GBP", "£"},
+       {"JPY CNY", "¥"},
+       {"INR", "₹"},
+       {"KRW", "₩"},
+       {"RUB", "₽"},
+       {"TRY", "₺"},
+       {"ILS", "₪"},
+       {"PHP", "₱"},
+       {"UAH", "₴"},
+       {"VND", "₫"},
+       {"THB", "฿"},
+       {"NGN", "₦"},
+       {"BRL", "R$"},
+       {"PLN", "zł"},
+       {"CZK", "Kč"}});
+  for (const auto& [codes, sign] : signs) {
+    if (code.size() == 3 && codes.find(code) % 4 == 0) return sign;
+  }
+  return {};
+}
+
 /// Whether `written` says all that `wanted` does.
 bool states(const Date& written, const Date& wanted) {
   if (written.month != wanted.month || (wanted.day != 0 && written.day != wanted.day)) return false;
@@ -81,6 +109,13 @@ std::vector<Span> Locator::find(const Json& leaf) const {
   return find_string(leaf.text);
 }
 
+std::size_t Locator::count(const Json& leaf) const {
+  const std::size_t found = find(leaf).size();
+  if (found == 0 || !leaf.is(Json::Kind::string)) return found;
+  if (!folded_) folded_.emplace(text_);
+  return std::max(found, folded_->find(FoldedText(leaf.text)).size());
+}
+
 std::vector<Span> Locator::find_string(std::string_view wanted) const {
   std::vector<Span> spans = find_exactly(text_, wanted);
   if (!spans.empty()) return spans;
@@ -92,6 +127,8 @@ std::vector<Span> Locator::find_string(std::string_view wanted) const {
   spans = unwrapped_->find(folded_value);
   if (spans.empty()) spans = find_number(numbers_in(wanted));
   if (!spans.empty()) return spans;
+  if (const std::string_view sign = sign_of_currency(wanted); !sign.empty())
+    return find_exactly(text_, sign);
   for (const Moment& reading : read_moments(wanted)) {
     if (spans.empty()) spans = find_moment(reading);
   }

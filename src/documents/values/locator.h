@@ -23,6 +23,8 @@ class Locator {
   /// Each place that spells the value, in order, of the best kind of match only, and at most
   /// `max_spans`. Empty for null, booleans, containers and blank strings.
   [[nodiscard]] std::vector<Span> find(const base::Json& leaf) const;
+  /// As many as `find` gives, or more where the text also has a string in another letter case.
+  [[nodiscard]] std::size_t count(const base::Json& leaf) const;
 
  private:
   [[nodiscard]] std::vector<Span> find_string(std::string_view wanted) const;

@@ -252,7 +252,8 @@ void ReplyGenerator::begin_value(const Constraint& constraint) {
           .source = options_.source,
           .context_limit = context_limit_,
           .feed_forced_text = options_.feed_forced_text && (call_reader_ || !options_.logprobs),
-          .probabilities = options_.generation.probabilities},
+          .probabilities = options_.generation.probabilities,
+          .is_surplus = options_.generation.is_surplus},
       tokenizer_, sampler_, transcript_);
   follow_value(written);
 }

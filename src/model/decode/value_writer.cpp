@@ -30,6 +30,7 @@ ValueWriter::ValueWriter(const Constraint& constraint, ValueOptions options,
       matcher_(constraint.matcher({.max_tokens = transcript.tokens_left()})) {
   if (constraint.is_json())
     respeller_.emplace(constraint, tokenizer_, std::move(options_.source), transcript.result);
+  if (options_.is_surplus && constraint.is_json()) lists_.emplace(options_.is_surplus);
   if (options_.schema) {
     key_writer_.emplace(*options_.schema, constraint.matcher(), tokenizer_);
     add_structure(key_writer_->open());
@@ -131,6 +132,7 @@ void ValueWriter::write_first_held() {
 
 /// Returns whether the choice was written as it is, and nothing with it.
 bool ValueWriter::write(Choice& choice) {
+  if (lists_ && try_ending_loop(choice)) return false;
   if (key_writer_ && try_replacing(choice.token, choice, key_writer_->replace(choice.token)))
     return false;
   OutputToken token{.id = choice.token};
@@ -153,9 +155,24 @@ bool ValueWriter::write(Choice& choice) {
   return is_as_chosen;
 }
 
-bool ValueWriter::try_respelling(const Verdict& verdict) {
+bool ValueWriter::try_ending_loop(const Choice& choice) {
+  const std::string_view bytes = tokenizer_.vocabulary().bytes(choice.token);
+  const std::optional<ListWatch::Loop> loop = lists_->loop_in(bytes);
+  if (!loop) return false;
+  const auto ending = tokenizer_.encode_exactly(std::string(bytes.substr(0, loop->item_end)) + ']');
+  if (ending.empty() || !accepts(ending)) return false;
+  for (const TokenId token : ending) write_respelled({.id = token, .forced = true});
+  add_once(transcript_.result.bounds_reached, loop->pointer);
+  return true;
+}
+
+bool ValueWriter::accepts(std::span<const TokenId> tokens) const {
   Matcher trial = matcher_->fork();
-  if (!std::ranges::all_of(verdict.tokens, [&](TokenId token) { return trial.accept(token); })) {
+  return std::ranges::all_of(tokens, [&](TokenId token) { return trial.accept(token); });
+}
+
+bool ValueWriter::try_respelling(const Verdict& verdict) {
+  if (!accepts(verdict.tokens)) {
     respeller_->give_up();
     return false;
   }
@@ -256,6 +273,8 @@ void ValueWriter::add_forced_stop() {
 
 void ValueWriter::record(OutputToken token) {
   if (respeller_) respeller_->accept(token.id);
+  const Vocabulary& vocabulary = tokenizer_.vocabulary();
+  if (lists_ && !vocabulary.is_stop(token.id)) lists_->accept(vocabulary.bytes(token.id));
   transcript_.add(std::move(token));
 }
 

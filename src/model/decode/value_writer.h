@@ -9,6 +9,7 @@
 
 #include "ferrule/matcher.h"
 #include "model/decode/key_writer.h"
+#include "model/decode/list_watch.h"
 #include "model/decode/respeller.h"
 #include "model/decode/sampler.h"
 #include "model/decode/transcript.h"
@@ -26,6 +27,7 @@ struct ValueOptions {
   std::size_t context_limit = 0;
   bool feed_forced_text = true;
   bool probabilities = false;
+  SurplusTest is_surplus{};
 };
 
 /// Adds one value or text that fits a constraint to a transcript, in the rest of its budget.
@@ -71,9 +73,11 @@ class ValueWriter {
   void hold(std::span<const float> logits);
   [[nodiscard]] Verdict judge_held();
   void write_first_held();
+  [[nodiscard]] bool accepts(std::span<const TokenId> tokens) const;
   bool try_respelling(const Verdict& verdict);
   void write_respelled(OutputToken token);
   bool write(Choice& choice);
+  bool try_ending_loop(const Choice& choice);
   bool try_replacing(TokenId token, const Choice& choice, std::span<const TokenId> structure);
   [[nodiscard]] std::optional<TokenProbabilities> weigh(TokenId token, const Choice& choice) const;
   TokenId draw(const Choice& choice, std::span<const MaskWord> mask);
@@ -92,6 +96,7 @@ class ValueWriter {
   std::optional<KeyWriter> key_writer_;
   /// Present for JSON.
   std::optional<Respeller> respeller_;
+  std::optional<ListWatch> lists_;
   /// Those of the transcript's tokens that are not written yet.
   std::deque<Choice> held_;
   /// The rest of a respelled value, where nothing may be forced.

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "model/decode/json_position.h"
+#include "model/prompt/outline.h"
 #include "support/white_space.h"
 
 namespace ferrule::model {
@@ -54,6 +55,10 @@ std::string extraction_instruction(const base::Schema& schema, PromptStyle style
   const std::string order = "Extract facts from the text below";
   if (style == PromptStyle::text_only) return order + ".";
   if (style == PromptStyle::field_names) return order + "." + list_fields(schema.shape());
+  if (style == PromptStyle::outline) {
+    return order + ", as JSON in this form. Use null or [] for what the text does not state.\n" +
+           outline_of(schema.shape());
+  }
   const std::string shown = show_schema(schema);
   const std::string nulls =
       !mentions_null(shown) ? "" : " Use null for a nullable field that the text does not state.";

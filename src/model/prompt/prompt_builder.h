@@ -16,7 +16,7 @@ enum class TaskKind : std::uint8_t {
 };
 
 /// How much of the schema an extraction prompt shows.
-enum class PromptStyle : std::uint8_t { schema, empty_values, field_names, text_only };
+enum class PromptStyle : std::uint8_t { schema, outline, empty_values, field_names, text_only };
 
 /// A solved case for the model to imitate.
 struct Example {

@@ -15,10 +15,13 @@
 
 namespace ferrule::train {
 
-enum class Precision : std::uint8_t { fastest, fp32, bf16 };
+enum class Precision : std::uint8_t { fastest, fp32, bf16, q8 };
 
-inline constexpr auto precisions = std::to_array<model::Named<Precision>>(
-    {{"auto", Precision::fastest}, {"fp32", Precision::fp32}, {"bf16", Precision::bf16}});
+inline constexpr auto precisions =
+    std::to_array<model::Named<Precision>>({{"auto", Precision::fastest},
+                                            {"fp32", Precision::fp32},
+                                            {"bf16", Precision::bf16},
+                                            {"q8", Precision::q8}});
 
 /// What decides the adapter. An absent choice follows the target or the number of records.
 struct Settings {

@@ -121,6 +121,22 @@ TEST(ValueWriter, NamesAValueThatTheModelWantedToTakePastItsBound) {
   EXPECT_THAT(result.bounds_reached, ElementsAre("/0"));
 }
 
+TEST(ValueWriter, AListThatGoesRoundIsClosedAndReportedIfItsItemsAreSurplus) {
+  constexpr auto looping = R"({"a": [{"b": "x, y"}, 1, {"b": "x, y"}, 1, {"b": "x, y"}, 1, 2]})";
+  const auto result_of = [&](std::string_view schema, bool is_surplus) {
+    const auto test = [=](std::string_view json) {
+      return is_surplus && nlohmann::json::accept(json);
+    };
+    return play(request_for(schema, {.max_tokens = 80, .is_surplus = test}), looping);
+  };
+  constexpr auto list = R"({"properties": {"a": {}}, "additionalProperties": false})";
+  const Result closed = result_of(list, true);
+  EXPECT_EQ(nlohmann::json::parse(closed.text)["a"].size(), 5);
+  EXPECT_THAT(closed.bounds_reached, ElementsAre("/a"));
+  EXPECT_EQ(result_of(list, false).text, looping);
+  EXPECT_EQ(result_of(R"({"properties": {"a": {"minItems": 7}}})", true).text, looping);
+}
+
 TEST(ValueWriter, TheBudgetShrinksToTheRoomThatThePromptLeaves) {
   const Result result = play(request_for(place), oslo, 17);
   EXPECT_EQ(result.max_tokens, 14);

@@ -20,6 +20,34 @@ std::vector<std::string> turns_of(PromptOptions options, std::string_view schema
   return turns;
 }
 
+std::string outline(std::string_view schema) {
+  const std::string turn = turns_of({.style = PromptStyle::outline}, schema)[0];
+  const std::string_view before =
+      "user: Extract facts from the text below, as JSON in this form. Use null or [] for what the "
+      "text does not state.\n";
+  EXPECT_THAT(turn, testing::StartsWith(before));
+  return turn.substr(before.size(), turn.rfind("\n\nText:\nRex") - before.size());
+}
+
+TEST(PromptBuilder, AnOutlineShowsTypesChoicesAndDescriptions) {
+  EXPECT_EQ(outline(pet), R"({"name": string, "age": integer or null})");
+  EXPECT_EQ(
+      outline(R"({"properties": {"kind": {"enum": ["cat", 1, null], "description": "Its class"},
+    "born": {"anyOf": [{"type": "string", "format": "date"}, {"type": "null"}]},
+    "toys": {"type": "array", "items": {"$ref": "#/$defs/toy"}, "description": "All"},
+    "id": {"anyOf": [{"type": "string"}, {"const": 0}]}, "more": true},
+    "$defs": {"toy": {"properties": {"sum": {"type": ["number", "string"]}}}}})"),
+      R"({"kind": "cat" or 1 or null (Its class), "born": date or null, )"
+      R"("toys": [{"sum": number or string}] (All), )"
+      R"("id": one of [{"type": "string"}, {"const": 0}], "more": any})");
+}
+
+TEST(PromptBuilder, TheOutlineOfARecursiveSchemaEnds) {
+  EXPECT_EQ(outline(R"({"properties": {"kids": {"type": "array", "items": {"$ref": "#"}}}})"),
+            R"({"kids": [object]})");
+  EXPECT_EQ(outline(R"({"type": "array", "items": {"$ref": "#"}})"), "[array]");
+}
+
 // Stored adapters were trained on these words.
 TEST(PromptBuilder, OfEachStyleNeverChanges) {
   EXPECT_EQ(turns_of({.style = PromptStyle::schema})[0],
