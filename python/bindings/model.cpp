@@ -56,7 +56,8 @@ class Keywords {
     take(name, given);
     if (!given) return;
     if (!choice_in(names, *given)) fail(name, nb::cast(*given));
-    target = *choice_in(names, *given);
+    const auto choice = *choice_in(names, *given);
+    target = choice;
   }
 
   void require_no_more() const {

@@ -160,6 +160,7 @@ Expectation SchemaShape::member(const Expectation& object, std::string_view key)
 Expectation SchemaShape::item(const Expectation& array) const {
   if (array.find("prefixItems") != nullptr) return {};
   std::vector<const Json*> schemas;
+  schemas.reserve(array.sources.size());
   for (const Json* source : array.sources) schemas.push_back(source->find("items"));
   return expect(std::move(schemas));
 }

@@ -38,7 +38,7 @@ template <typename Number>
 std::optional<Number> parse_number(std::string_view text) {
   Number number{};
   const char* end = text.data() + text.size();
-  const auto read = std::from_chars(text.data(), end, number);
+  const auto read = std::from_chars(text.data(), text.data() + text.size(), number);
   return read.ec == std::errc() && read.ptr == end ? std::optional(number) : std::nullopt;
 }
 

@@ -126,7 +126,8 @@ class Command {
       const std::optional<Number> parsed = base::parse_number<Number>(given);
       if (!parsed || !(*parsed >= range.low && *parsed <= range.high))
         throw UsageError(name + " takes " + range.description + ", not " + given);
-      target = *parsed;
+      const Number number = *parsed;
+      target = number;
     };
     return value(name, std::is_integral_v<Number> ? "N" : "X", store, help);
   }
