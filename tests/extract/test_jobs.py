@@ -140,7 +140,9 @@ def test_a_verbatim_field_is_a_span_and_a_document_without_one_is_an_error(
 def test_a_value_that_the_document_does_not_state_is_marked(command, tmp_path):
     examples = tmp_path / "examples.csv"
     examples.write_text("text,town,day\n" + "The fair is at Ely on 2 May 2027.,Ely,2027-05-02\n")
-    schema = '{town: "Ely" | "Bath", day: date}'
+    town = {"type": "string", "pattern": "^(Ely|Bath)$"}
+    fields = {"town": town, "day": {"type": "string", "format": "date"}}
+    schema = json.dumps({"type": "object", "properties": fields, "required": list(fields)})
     row = json.loads(
         ferrule(*command("--examples", examples, schema=schema), stdin="A fair.").stdout
     )
